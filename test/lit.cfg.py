@@ -1,13 +1,45 @@
-"""What every test may use. A folder adds its own needs in lit.local.cfg."""
+"""What every test may use. A folder adds its own needs in lit.local.cfg.
+
+A test with a TARGETS line runs once for each target that the line selects, as
+FILE@TARGET, and is unsupported where this machine lacks the target:
+
+    // TARGETS: glibc && !sparc64
+    // RUN: %{scratch}
+    // RUN: clang %{flags} -pg -fpass-plugin=%plugin %s -o program
+    // RUN: %{run} ./program
+    // RUN: %{arcs} program | FileCheck %s --match-full-lines
+
+A target is named ARCH-LIBC, as in s390x-glibc; Support/targets.py lists them.
+The line is a lit expression over those names, "all", and a target's traits:
+its ARCH, its LIBC (glibc, musl, android), native or qemu, and dynamic and gcc
+where this machine can run dynamic programs and has GCC for it. The traits are
+also features, for REQUIRES, UNSUPPORTED and %if.
+
+    %{flags}    what makes clang or mcount-cc compile and link for the target
+    %{run}      runs a program; VARIABLE=VALUE words go before it, after env
+    %{gprof}    GNU gprof
+    %{arcs}     gprof's call graph, as sorted "caller callee count" lines
+    %{gcc}, %{triple}, %{sysroot}
+
+Any test can name a target instead, as in %{flags:s390x-glibc}, given
+"REQUIRES: target-s390x-glibc". %{scratch} enters a new, empty folder.
+"""
 
 import os
+import site
+from pathlib import Path
 
-import lit.formats
+site.addsitedir(os.path.join(os.path.dirname(__file__), "Support"))
+
+from per_target import PerTargetShTest  # noqa: E402
+from targets import all_targets  # noqa: E402
+
+targets = list(all_targets(Path(config.source_dir, "build", "sysroots")))
 
 config.name = f"InstrumentMcount-{config.llvm_major}"
-config.test_format = lit.formats.ShTest(execute_external=True)
+config.test_format = PerTargetShTest(targets)
 config.suffixes = [".c", ".cpp", ".ll", ".test"]
-config.excludes = ["Inputs"]
+config.excludes = ["Inputs", "Support"]
 config.test_source_root = os.path.dirname(__file__)
 config.test_exec_root = os.path.join(config.binary_dir, "test")
 
@@ -26,4 +58,12 @@ config.substitutions += [
     ("%plugin", os.path.join(config.binary_dir, "lib", "InstrumentMcount.so")),
     ("%{source}", config.source_dir),
     ("%{build}", config.binary_dir),
+    ("%{scratch}", "rm -rf %t.dir && mkdir %t.dir && cd %t.dir"),
 ]
+
+for target in targets:
+    if target.available:
+        config.available_features.add(f"target-{target.name}")
+    config.substitutions += [
+        (f"%{{{key}:{target.name}}}", text) for key, text in target.tools.items()
+    ]
