@@ -7,6 +7,8 @@ include(McountLLVM)
 
 option(MCOUNT_BUILD_TESTS "Set up the lit test suite" ${PROJECT_IS_TOP_LEVEL})
 
+add_subdirectory(plugin/InstrumentMcount)
+
 if(MCOUNT_BUILD_TESTS)
   add_subdirectory(test)
 endif()
