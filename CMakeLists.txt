@@ -7,7 +7,11 @@ include(McountLLVM)
 
 option(MCOUNT_BUILD_TESTS "Set up the lit test suite" ${PROJECT_IS_TOP_LEVEL})
 
+# Where the runtime's sources are, below an installed tree or a build tree.
+set(MCOUNT_DATA_DIR share/InstrumentMcount)
+
 add_subdirectory(plugin/InstrumentMcount)
+add_subdirectory(tools/mcount-cc)
 
 if(MCOUNT_BUILD_TESTS)
   add_subdirectory(test)
