@@ -46,6 +46,9 @@ ARCHITECTURES = [
 ]
 # fmt: on
 
+# Android requires these extensions, which qemu's default CPU lacks.
+ANDROID_RISCV_CPU = "-cpu rv64,v=true,vext_spec=v1.0,zba=true,zbb=true,zbs=true"
+
 
 @dataclass(frozen=True)
 class Target:
@@ -69,6 +72,7 @@ def _target(
     compile_flags: str = "",
     link_flags: str = "",
     qemu_folder: Optional[Path] = None,
+    qemu_flags: str = "",
     dynamic: bool = True,
 ) -> Target:
     traits = {arch.name, libc, "qemu" if arch.qemu else "native"}
@@ -78,7 +82,7 @@ def _target(
     if arch.qemu:
         qemu = shutil.which(f"qemu-{arch.qemu}", path=qemu_folder)
         present = present and qemu is not None
-        run = f"env '{qemu}' -L '{root}'"
+        run = f"env '{qemu}' {qemu_flags} -L '{root}'"
     elif triple != "x86_64-linux-gnu":
         link_flags += f" --dyld-prefix='{root}'"
         if libc != "musl":
@@ -144,20 +148,26 @@ def _musl(arch: Architecture, triple: str, sysroots: Path) -> Target:
 
 
 def _android(arch: Architecture, triple: str) -> Target:
-    """MCOUNT_ANDROID_SYSROOT is laid out as the NDK's sysroot. Dynamic programs
-    also need a device's loader and libraries, under system/TRIPLE/system."""
+    """MCOUNT_ANDROID_SYSROOT is an NDK's sysroot, with the NDK's builtins beside
+    it. Dynamic programs also need a device's loader and libraries, under
+    system/TRIPLE/system."""
     sysroot = Path(os.environ.get("MCOUNT_ANDROID_SYSROOT", "/nonexistent"))
     folder = triple.rstrip("0123456789").replace("armv7a", "arm")
     root = sysroot / "system" / folder
-    softfp = "-mfloat-abi=softfp" if arch.name == "thumb" else ""
+    flags = f"--sysroot='{sysroot}'"
+    for resources in sysroot.parent.glob("lib*/clang/*"):
+        flags += f" -resource-dir='{resources}'"
+    if arch.name == "thumb":
+        flags += " -mfloat-abi=softfp"
     return _target(
         arch,
         "android",
         triple,
         root,
         present=(sysroot / "usr/lib" / folder).is_dir(),
-        compile_flags=f"--sysroot='{sysroot}' {softfp}",
+        compile_flags=flags,
         link_flags="-fuse-ld=lld -rtlib=compiler-rt",
+        qemu_flags=ANDROID_RISCV_CPU if arch.name == "riscv64" else "",
         dynamic=(root / "system/bin").is_dir(),
     )
 
