@@ -12,6 +12,8 @@ set(MCOUNT_DATA_DIR share/InstrumentMcount)
 
 add_subdirectory(plugin/InstrumentMcount)
 add_subdirectory(tools/mcount-cc)
+add_subdirectory(lib)
+add_subdirectory(tools/mcount-report)
 
 if(MCOUNT_BUILD_TESTS)
   add_subdirectory(test)
