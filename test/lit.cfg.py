@@ -23,6 +23,7 @@ also features, for REQUIRES, UNSUPPORTED and %if.
 
 Any test can name a target instead, as in %{flags:s390x-glibc}, given
 "REQUIRES: target-s390x-glibc". %{scratch} enters a new, empty folder.
+"%{doc} NAME PAGE.md" prints the code blocks that follow <!-- test: NAME -->.
 """
 
 import os
@@ -58,6 +59,7 @@ config.substitutions += [
     ("%plugin", os.path.join(config.binary_dir, "lib", "InstrumentMcount.so")),
     ("%{source}", config.source_dir),
     ("%{build}", config.binary_dir),
+    ("%{doc}", f"awk -f '{config.test_source_root}/Support/doc.awk'"),
     ("%{scratch}", "rm -rf %t.dir && mkdir %t.dir && cd %t.dir"),
 ]
 
