@@ -1,0 +1,287 @@
+//===- Counting.cpp - Finding and making records --------------------------===//
+//
+// Part of InstrumentMcount, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// A call is looked for in the thread's cache, then in its index, and only then
+/// under the lock, where a record is made. A record belongs to one thread, so
+/// counting needs no lock and shares no cache line.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Counting.h"
+
+#include "Hook.h"
+
+using namespace mcount;
+using namespace mcount::format;
+using namespace mcount::rt;
+
+intptr_t __mcount_slot_offset;
+
+namespace {
+
+/// What the two words of a key are.
+enum class Source : uint32_t {
+  /// A return address and an abi::Function.
+  Inline,
+  /// A return address and the hook's.
+  Hook,
+  /// The record of the tail caller's own call, and a function pointer.
+  Tail,
+  /// A program counter and SampleKey.
+  Sample
+};
+constexpr uintptr_t SampleKey = 1;
+
+} // namespace
+
+/// Takes the counts that are not wanted, tail calls included.
+static Record Discarded[1 + abi::MaxTails];
+
+/// Holds calls until this copy starts: those of ifunc resolvers, and of other
+/// modules' constructors. libc may be unusable then. Name holds the Source.
+constexpr unsigned MaxEarly = 2048;
+static Record Early[MaxEarly];
+static unsigned NumEarly, NumEarlyLost;
+
+static bool isEarly(uintptr_t Entry) {
+  return Entry - uintptr_t(Early) < sizeof(Early);
+}
+
+static const abi::Function &functionOf(Key K) {
+  return *reinterpret_cast<const abi::Function *>(K.B);
+}
+
+static unsigned numRecords(Source S, Key K) {
+  return S == Source::Inline ? 1 + functionOf(K).NumTails : 1;
+}
+
+static Record *findEarly(Source S, Key K) {
+  for (unsigned I = 0, E = loadAcquire(NumEarly); I != E; ++I)
+    if (isArmed(Early[I], K))
+      return &Early[I];
+  unsigned First = loadAcquire(NumEarly), End;
+  do {
+    End = First + numRecords(S, K);
+    if (End > MaxEarly) {
+      __atomic_fetch_add(&NumEarlyLost, S != Source::Tail, __ATOMIC_RELAXED);
+      return Discarded;
+    }
+  } while (!__atomic_compare_exchange_n(&NumEarly, &First, End, false,
+                                        __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE));
+  Early[First].Name = static_cast<uint32_t>(S);
+  arm(Early[First], K);
+  return &Early[First];
+}
+
+/// \p Count adjacent zeroed records, which readers skip until they have a Kind.
+static Record *allocateRecords(Process &P, Thread &T, unsigned Count) {
+  constexpr size_t MinChunk = 1000, MaxChunk = 64000;
+  size_t Bytes = Count * sizeof(Record);
+  Chunk *C = T.Records;
+  // What the file holds must not refer to modules that it lacks.
+  if (!C || sizeof(Chunk) + C->Used + Bytes > C->Size ||
+      (!P.File.isComplete() && P.File.isSaved(C))) {
+    size_t Size = !C                       ? MinChunk
+                  : C->Size < MaxChunk / 2 ? C->Size * 2
+                                           : MaxChunk;
+    C = P.File.reserve(ChunkKind::Records, Size < Bytes ? Bytes : Size);
+    if (!C)
+      return nullptr;
+    P.File.publish(*C);
+    T.Records = C;
+  }
+  if (!P.File.isComplete())
+    P.tally(UnsavedRecords, Count);
+  auto *First = reinterpret_cast<Record *>(uintptr_t(C + 1) + C->Used);
+  storeRelease(C->Used, C->Used + Bytes);
+  return First;
+}
+
+static const abi::TailTarget *tailsOf(const abi::Function &F) {
+  struct Layout {
+    abi::Function Head;
+    abi::TailTarget First;
+  };
+  return &reinterpret_cast<const Layout &>(F).First;
+}
+
+static Record *createRecords(Process &P, Thread &T, Source S, Key K) {
+  auto PlaceOf = [&](uintptr_t Address) {
+    return P.Modules.place(P.File, Address);
+  };
+  // Find the places first: a module precedes the records that name it.
+  Record New = {};
+  const abi::TailTarget *Tails = nullptr;
+  unsigned Count = numRecords(S, K);
+  switch (S) {
+  case Source::Inline:
+    New.From = PlaceOf(callSite(K.A));
+    New.To = PlaceOf(codeOf(K.B + functionOf(K).Offset));
+    New.Name = functionOf(K).Name;
+    Tails = tailsOf(functionOf(K));
+    for (unsigned I = 1; I != Count; ++I)
+      PlaceOf(codeOf(uintptr_t(Tails[I - 1].Address)));
+    break;
+  case Source::Hook:
+    New.From = PlaceOf(callSite(K.A));
+    New.To = PlaceOf(callSite(K.B));
+    break;
+  case Source::Tail:
+    New.From = P.File.offsetOf(reinterpret_cast<Record *>(K.A));
+    New.To = PlaceOf(codeOf(K.B));
+    break;
+  case Source::Sample:
+    New.To = PlaceOf(K.A);
+    break;
+  }
+  Record *R = allocateRecords(P, T, Count);
+  if (!R || !T.Table.insert(K, *R))
+    return nullptr;
+  *R = New;
+  for (unsigned I = 1; I != Count; ++I) {
+    R[I].From = P.File.offsetOf(R);
+    R[I].To = PlaceOf(codeOf(uintptr_t(Tails[I - 1].Address)));
+    R[I].Name = Tails[I - 1].Name;
+  }
+  return R;
+}
+
+/// The armed record for \p K, or null if memory has run out.
+static Record *findOrCreate(Process &P, Thread &T, Source S, Key K) {
+  if (!P.openFile())
+    return nullptr;
+  Record *R = T.Table.find(K);
+  if (!R || isRetired(*R, K))
+    R = createRecords(P, T, S, K);
+  if (!R)
+    return nullptr;
+  if (R->Kind == RecordKind::Unused) {
+    RecordKind Kind = S == Source::Sample ? RecordKind::Sample
+                      : S == Source::Tail ? RecordKind::TailCall
+                                          : RecordKind::Call;
+    for (unsigned I = 0, E = numRecords(S, K); I != E; ++I) {
+      R[I].Count = 0;
+      __atomic_thread_fence(__ATOMIC_RELEASE);
+      R[I].Kind = I ? RecordKind::TailCall : Kind;
+    }
+  }
+  arm(*R, K);
+  return R;
+}
+
+__attribute__((noinline)) static Record *findLocked(Process &P, Source S, Key K,
+                                                    uint32_t Hash) {
+  if (Locked::isHeld(P))
+    return Discarded;
+  Locked Lock(P);
+  Thread *T = P.Threads.attach(P);
+  // The tail caller may have been entered in a pause, or in the parent process.
+  if (P.Paused ||
+      (S == Source::Tail && !P.File.contains(reinterpret_cast<void *>(K.A))))
+    return Discarded;
+  Record *R = T ? findOrCreate(P, *T, S, K) : nullptr;
+  if (!R) {
+    P.tally(LostCalls, S != Source::Tail);
+    return Discarded;
+  }
+  T->Table.fillCache(Hash, *R);
+  return R;
+}
+
+__attribute__((noinline)) static void tuneCache(Process &P, Thread &T) {
+  if (Locked::isHeld(P))
+    return;
+  Locked Lock(P);
+  if (&T != P.Threads.current())
+    return;
+  T.Table.tuneCache();
+  P.Threads.install(T);
+}
+
+__attribute__((noinline)) static Record *
+findUncached(Process &P, Thread *T, Source S, Key K, uint32_t Hash) {
+  if (T && __atomic_load_n(&P.Paused, __ATOMIC_RELAXED))
+    return Discarded;
+  Record *R = T ? T->Table.find(K) : nullptr;
+  if (!R || !isArmed(*R, K))
+    return findLocked(P, S, K, Hash);
+  if (T->Table.noteConflict())
+    tuneCache(P, *T);
+  T->Table.fillCache(Hash, *R);
+  return R;
+}
+
+__attribute__((always_inline)) static inline Record *find(Source S, Key K,
+                                                          uint32_t Hash) {
+  Process *P = currentProcess();
+  if (!P)
+    return findEarly(S, K);
+  Thread *T = P->Threads.current();
+  Record *R = T ? T->Table.findCached(K, Hash) : nullptr;
+  return R ? R : findUncached(*P, T, S, K, Hash);
+}
+
+Record *__mcount_find(uintptr_t ReturnAddress, const abi::Function *F) {
+  return find(Source::Inline, {ReturnAddress, uintptr_t(F)},
+              uint32_t(ReturnAddress) + F->Name);
+}
+
+Record *__mcount_find_tail(Record *Entry, uintptr_t Target) {
+  if (Entry == Discarded || !Target)
+    return Discarded;
+  return find(Source::Tail, {uintptr_t(Entry), Target},
+              abi::pairHash(uintptr_t(Entry), Target));
+}
+
+Record *__mcount_find_hook(uintptr_t ReturnAddress, uintptr_t HookReturn) {
+  return find(Source::Hook, {ReturnAddress, HookReturn},
+              abi::pairHash(ReturnAddress, HookReturn));
+}
+
+void __mcount_hook(uintptr_t ReturnAddress, uintptr_t HookReturn) {
+  increment(__mcount_find_hook(ReturnAddress, HookReturn)->Count);
+}
+
+void rt::countEarlyCalls(Process &P) {
+  if (!NumEarly)
+    return;
+  Locked Lock(P);
+  P.tally(LostCalls, NumEarlyLost);
+  Thread *T = P.Threads.attach(P);
+  for (Record *E = Early; T && !P.Paused && E != Early + NumEarly; ++E) {
+    auto S = static_cast<Source>(E->Name);
+    Key K = {loadKey(*E, 0), loadKey(*E, 1)};
+    if (!K.B)
+      continue;
+    // An early record's To is free to hold the record that took its place.
+    if (isEarly(K.A) && !(K.A = reinterpret_cast<Record *>(K.A)->To))
+      continue;
+    Record *R = findOrCreate(P, *T, S, K);
+    E->To = uintptr_t(R);
+    for (unsigned I = 0; R && I != numRecords(S, K); ++I)
+      R[I].Count += E[I].Count;
+  }
+}
+
+void rt::addSamples(Process &P, Thread &T, uintptr_t PC, uint64_t Count) {
+  if (!Count || P.Paused)
+    return;
+  if (Record *R = findOrCreate(P, T, Source::Sample, {PC, SampleKey}))
+    R->Count += Count;
+  else
+    P.tally(LostSamples, Count);
+}
+
+void rt::disarmAll(Process &P) { P.File.forEachRecord(disarm); }
+
+void rt::discardCounts(Process &P) {
+  P.File.forEachRecord([](Record &R) {
+    disarm(R);
+    R.Kind = RecordKind::Unused;
+  });
+}

@@ -1,0 +1,100 @@
+//===- LiveFile.h - The mapped profile --------------------------*- C++ -*-===//
+//
+// Part of InstrumentMcount, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef MCOUNT_RUNTIME_LIVEFILE_H
+#define MCOUNT_RUNTIME_LIVEFILE_H
+
+#include "Settings.h"
+#include "mcount/Format.h"
+
+#include <sys/types.h>
+
+namespace mcount::rt {
+
+/// The profile in the layout of Format.h. It grows by segments that are mapped
+/// once and never move, since running code holds pointers into them. When the
+/// file cannot grow, later segments are plain memory, which gmon.out still
+/// gets.
+///
+/// Used under the process's lock. Zeroed memory is a profile not yet opened.
+class LiveFile {
+public:
+  bool isOpen() const { return NumSegments != 0; }
+  /// Starts the profile of \p Program. Fails only if memory has run out.
+  bool open(const Settings &S, const char *Program,
+            const format::Header &Initial);
+  /// Moves everything to a new file in \p Folder; on failure, sets errno.
+  bool moveTo(const char *Folder);
+  /// In a forked child: lets go of the parent's file, leaving scratch memory at
+  /// the addresses that it had.
+  void abandon();
+
+  format::Header &header() {
+    return *reinterpret_cast<format::Header *>(Segments[0].Memory);
+  }
+  /// Whether the file holds everything.
+  bool isComplete() const { return NumSaved == NumSegments; }
+  bool contains(const void *Address) const {
+    return segmentOf(Address) < NumSegments;
+  }
+  bool isSaved(const void *Address) const {
+    return segmentOf(Address) < NumSaved;
+  }
+  uint64_t offsetOf(const void *Address) const;
+  void *at(uint64_t Offset) const;
+
+  /// A new chunk with room for \p Size bytes, or null. Readers see it only once
+  /// it is given to publish().
+  format::Chunk *reserve(format::ChunkKind Kind, size_t Size);
+  void publish(format::Chunk &C);
+
+  template <typename Fn> void forEachRecord(Fn Visit) {
+    for (uint64_t Offset = sizeof(format::Header); Offset < Size;) {
+      auto *C = static_cast<format::Chunk *>(at(Offset));
+      Offset += C->Size;
+      if (C->Kind != format::ChunkKind::Records)
+        continue;
+      auto *Records = reinterpret_cast<format::Record *>(C + 1);
+      for (size_t I = 0; I != C->Used / sizeof(format::Record); ++I)
+        Visit(Records[I]);
+    }
+  }
+
+private:
+  struct Segment {
+    char *Memory;
+    uint64_t Offset;
+    size_t Size;
+  };
+  /// Each segment adds a quarter, so these outlast any disk.
+  static constexpr unsigned MaxSegments = 128;
+
+  unsigned segmentOf(const void *Address) const;
+  bool addSegment(size_t Needed);
+  void *extendFile(uint64_t Offset, size_t Length);
+  int createUnique(Path &Result, const char *Folder);
+  void adopt(int NewFd);
+  bool isOurs(int Candidate) const;
+  bool recoverDescriptor();
+
+  Segment Segments[MaxSegments];
+  unsigned NumSegments;
+  /// How many of the first segments are in the file.
+  unsigned NumSaved;
+  uint64_t Size;
+  uint64_t Capacity;
+
+  int Fd;
+  int Mode;
+  uint64_t Device, Inode;
+  Text<128> Stem;
+  Path Name, NewName;
+};
+
+} // namespace mcount::rt
+
+#endif // MCOUNT_RUNTIME_LIVEFILE_H

@@ -1,0 +1,99 @@
+//===- Modules.h - Which ELF object an address is in ------------*- C++ -*-===//
+//
+// Part of InstrumentMcount, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef MCOUNT_RUNTIME_MODULES_H
+#define MCOUNT_RUNTIME_MODULES_H
+
+#include "LiveFile.h"
+
+#include <link.h>
+
+namespace mcount::rt {
+
+/// One line of /proc/self/maps.
+struct Mapping {
+  uintptr_t Start, End;
+  uint64_t Offset;
+  bool Readable, IsWritableShared;
+  const char *Name;
+
+  explicit Mapping(const char *Line);
+};
+
+/// Whether \p Info, the \p Index-th that dl_iterate_phdr gave, is the program.
+bool isMainProgram(const dl_phdr_info &Info, unsigned Index);
+
+struct LoadedModule {
+  LoadedModule *Next;
+  /// Where its code is now.
+  uintptr_t Start, End;
+  format::Module Identity;
+  /// Null for code that comes from no ELF file.
+  const char *Name;
+  /// Its number in the profile, or 0 while no record needs it.
+  uint32_t Number;
+  /// Its destructors have run, so something else may be here by now.
+  bool MayBeGone;
+};
+
+/// Used under the process's lock. Zeroed memory is an empty table.
+class ModuleTable {
+public:
+  /// Notes an object that the loader reports.
+  void add(LiveFile &File, const dl_phdr_info &Info, bool IsMain);
+  /// The module at \p Address. It asks the kernel about any that the loader has
+  /// not reported, since a signal handler cannot ask the loader.
+  LoadedModule *find(LiveFile &File, uintptr_t Address);
+  LoadedModule &main() { return *Main; }
+
+  /// \p Address in the profile's terms, adding its module there if need be.
+  format::Place place(LiveFile &File, uintptr_t Address);
+  /// Numbers the modules afresh for a file that has just been opened.
+  void startFile(LiveFile &File);
+
+private:
+  LoadedModule *addObject(LiveFile &File, uintptr_t Bias,
+                          const ElfW(Phdr) * Headers, size_t NumHeaders,
+                          const char *Name);
+  LoadedModule *insert(LiveFile &File, const LoadedModule &New);
+  LoadedModule *discover(LiveFile &File, uintptr_t Address);
+  void write(LiveFile &File, LoadedModule &M);
+
+  LoadedModule *First;
+  LoadedModule *Main;
+  uint32_t NumWritten;
+  Arena Memory;
+  Path Scratch;
+  LineReader Maps;
+};
+
+/// Calls \p Visit(Owner, Type, Contents, Size) for each ELF note of an object.
+template <typename Fn>
+void forEachNote(uintptr_t Bias, const ElfW(Phdr) * Headers, size_t NumHeaders,
+                 Fn Visit) {
+  for (const ElfW(Phdr) *H = Headers; H != Headers + NumHeaders; ++H) {
+    if (H->p_type != PT_NOTE)
+      continue;
+    size_t Alignment = H->p_align == 8 ? 8 : 4;
+    auto Align = [&](size_t N) { return (N + Alignment - 1) & -Alignment; };
+    const char *Notes = reinterpret_cast<const char *>(Bias + H->p_vaddr);
+    for (size_t At = 0; At + sizeof(ElfW(Nhdr)) <= H->p_memsz;) {
+      const auto *Note = reinterpret_cast<const ElfW(Nhdr) *>(Notes + At);
+      size_t Contents = Align(At + sizeof(*Note) + Note->n_namesz);
+      if (Contents + Note->n_descsz > H->p_memsz)
+        break;
+      if (Note->n_namesz)
+        Visit(reinterpret_cast<const char *>(Note + 1), Note->n_type,
+              Notes + Contents, Note->n_descsz);
+      At = Align(Contents + Note->n_descsz);
+    }
+  }
+}
+
+} // namespace mcount::rt
+
+#endif // MCOUNT_RUNTIME_MODULES_H

@@ -1,0 +1,86 @@
+//===- RecordTable.cpp - From a call to its record ------------------------===//
+//
+// Part of InstrumentMcount, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "RecordTable.h"
+
+#include <sys/mman.h>
+
+using namespace mcount::format;
+
+namespace mcount::rt {
+
+bool RecordTable::create(void *Owner) {
+  // One page each.
+  return resizeCache(256, Owner) && resizeIndex(128);
+}
+
+RecordTable::Entry &RecordTable::entryFor(Index &I, Key K) {
+  constexpr uint64_t Golden = 0x9e3779b97f4a7c15;
+  uint64_t Mixed = K.A * Golden;
+  size_t At = ((Mixed ^ Mixed >> 32 ^ K.B) * Golden) >> 32;
+  for (;; ++At) {
+    Entry &E = I.entries()[At & I.Mask];
+    if (!E.R || (E.K.A == K.A && E.K.B == K.B))
+      return E;
+  }
+}
+
+bool RecordTable::resizeIndex(size_t NumEntries) {
+  auto Bytes = [](size_t N) { return sizeof(Index) + N * sizeof(Entry); };
+  auto *New = static_cast<Index *>(mapUninheritedMemory(Bytes(NumEntries)));
+  if (!New)
+    return false;
+  New->Mask = NumEntries - 1;
+  Index *Old = Back;
+  for (size_t I = 0; Old && I <= Old->Mask; ++I)
+    if (const Entry &E = Old->entries()[I]; E.R)
+      entryFor(*New, E.K) = E;
+  storeRelease(Back, New);
+  if (Old)
+    madvise(Old, Bytes(Old->Mask + 1), MADV_DONTNEED);
+  return true;
+}
+
+bool RecordTable::insert(Key K, Record &R) {
+  if (Size >= Back->Mask / 4 * 3 && !resizeIndex((Back->Mask + 1) * 2))
+    return false;
+  Entry &E = entryFor(*Back, K);
+  Size += !E.R;
+  E = {K, &R};
+  return true;
+}
+
+bool RecordTable::resizeCache(size_t NumSlots, void *Owner) {
+  auto Bytes = [](size_t N) {
+    return sizeof(abi::Cache) + N * sizeof(uintptr_t);
+  };
+  auto *New = static_cast<abi::Cache *>(mapUninheritedMemory(Bytes(NumSlots)));
+  if (!New)
+    return false;
+  *New = {NumSlots - 1, Owner};
+  abi::Cache *Old = Front;
+  storeRelease(Front, New);
+  if (Old)
+    madvise(Old, Bytes(Old->Mask + 1), MADV_DONTNEED);
+  return true;
+}
+
+void RecordTable::tuneCache() {
+  // At this rate conflicts cost about a thousandth of the thread's time.
+  constexpr uint64_t Tolerable = 10 * NanosPerMilli;
+  // Only slots in use take memory, so a few records may spread widely.
+  constexpr size_t AlwaysAllowed = 1 << 16, SlotsPerRecord = 16;
+  uint64_t Now = readClock(CLOCK_MONOTONIC);
+  size_t NumSlots = Front->Mask + 1;
+  if (Now - LastTuning < Tolerable &&
+      (NumSlots < AlwaysAllowed || NumSlots < Size * SlotsPerRecord))
+    resizeCache(NumSlots * 2, Front->Owner);
+  LastTuning = Now;
+  Conflicts = 0;
+}
+
+} // namespace mcount::rt

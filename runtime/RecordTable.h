@@ -1,0 +1,108 @@
+//===- RecordTable.h - From a call to its record ----------------*- C++ -*-===//
+//
+// Part of InstrumentMcount, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef MCOUNT_RUNTIME_RECORDTABLE_H
+#define MCOUNT_RUNTIME_RECORDTABLE_H
+
+#include "System.h"
+#include "mcount/Inline.h"
+
+namespace mcount::rt {
+
+/// What identifies a record within a thread. Neither word is 0 in a real call.
+struct Key {
+  uintptr_t A, B;
+};
+
+/// A record's keys are words, however wide their fields are.
+using KeyWord __attribute__((may_alias)) = uintptr_t;
+inline KeyWord &keyWord(format::Record &R, unsigned I) {
+  return *reinterpret_cast<KeyWord *>(&R.Key[I]);
+}
+inline uintptr_t loadKey(format::Record &R, unsigned I) {
+  return __atomic_load_n(&keyWord(R, I), __ATOMIC_RELAXED);
+}
+
+/// Only an armed record is counted without a word with the runtime. That is how
+/// one thread makes all others stop at their next call, without touching the
+/// counts that they are incrementing.
+inline bool isArmed(format::Record &R, Key K) {
+  return loadKey(R, 0) == K.A && loadKey(R, 1) == K.B;
+}
+inline void arm(format::Record &R, Key K) {
+  storeRelease(keyWord(R, 0), K.A);
+  storeRelease(keyWord(R, 1), K.B);
+}
+inline void disarm(format::Record &R) { storeRelease(keyWord(R, 1), 0); }
+
+/// A retired record is never armed again; a new one takes over its key.
+inline void retire(format::Record &R) { arm(R, {0, 0}); }
+inline bool isRetired(format::Record &R, Key K) { return loadKey(R, 0) != K.A; }
+
+/// One thread's records: an exact index, and in front of it the cache that
+/// inline code reads.
+///
+/// The owning thread looks up and fills the cache at any time. It changes the
+/// rest only with signals blocked, but it may do so in a handler that has
+/// interrupted a look-up. A table that is outgrown therefore stays mapped, as
+/// zeros, which read as a miss.
+class RecordTable {
+public:
+  /// Fails if memory has run out.
+  bool create(void *Owner);
+
+  abi::Cache *cache() const { return loadAcquire(Front); }
+
+  format::Record *findCached(Key K, uint32_t Hash) const {
+    abi::Cache *C = cache();
+    auto *R = reinterpret_cast<format::Record *>(uintptr_t(C) +
+                                                 C->slots()[Hash & C->Mask]);
+    return isArmed(*R, K) ? R : nullptr;
+  }
+  void fillCache(uint32_t Hash, format::Record &R) {
+    abi::Cache *C = cache();
+    C->slots()[Hash & C->Mask] = uintptr_t(&R) - uintptr_t(C);
+  }
+
+  /// The latest record inserted under \p K, armed or not.
+  format::Record *find(Key K) const {
+    return entryFor(*loadAcquire(Back), K).R;
+  }
+  /// Fails if memory has run out.
+  bool insert(Key K, format::Record &R);
+
+  /// Notes that a record had dropped out of the cache, and says whether it is
+  /// time to call tuneCache().
+  bool noteConflict() { return ++Conflicts >= ConflictsPerTuning; }
+  /// Replaces the cache with a larger one if conflicts come fast.
+  void tuneCache();
+
+private:
+  struct Entry {
+    Key K;
+    format::Record *R;
+  };
+  struct Index {
+    size_t Mask;
+    Entry *entries() { return reinterpret_cast<Entry *>(this + 1); }
+  };
+  static constexpr unsigned ConflictsPerTuning = 2048;
+
+  static Entry &entryFor(Index &I, Key K);
+  bool resizeIndex(size_t NumEntries);
+  bool resizeCache(size_t NumSlots, void *Owner);
+
+  abi::Cache *Front;
+  Index *Back;
+  size_t Size;
+  unsigned Conflicts;
+  uint64_t LastTuning;
+};
+
+} // namespace mcount::rt
+
+#endif // MCOUNT_RUNTIME_RECORDTABLE_H

@@ -1,0 +1,48 @@
+//===- Settings.cpp - What the environment asks for -----------------------===//
+//
+// Part of InstrumentMcount, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Settings.h"
+
+#include <stdlib.h>
+#include <sys/auxv.h>
+
+namespace mcount::rt {
+
+static bool isPrivileged() { return getauxval(AT_SECURE) != 0; }
+
+static const char *textSetting(const char *Name, const char *Default) {
+  const char *Value = isPrivileged() ? nullptr : getenv(Name);
+  return Value && *Value ? Value : Default;
+}
+
+static uint64_t numberSetting(const char *Name, uint64_t Min, uint64_t Max,
+                              uint64_t Default) {
+  const char *Value = textSetting(Name, nullptr);
+  if (!Value)
+    return Default;
+  uint64_t Number = 0;
+  const char *Digit = Value;
+  for (; *Digit >= '0' && *Digit <= '9' && Number <= Max; ++Digit)
+    Number = Number * 10 + (*Digit - '0');
+  if (!*Digit && Number >= Min && Number <= Max)
+    return Number;
+  warn(Name, "=", Value, " is not a whole number from ", Min, " to ", Max,
+       "; using the default");
+  return Default;
+}
+
+void Settings::read() {
+  makeAbsolute(Folder, textSetting("MCOUNT_OUT", "."));
+  GmonPrefix.assign(textSetting("GMON_OUT_PREFIX", ""));
+  Event.assign(textSetting("MCOUNT_EVENT", format::DefaultEvent));
+  Rate = numberSetting("MCOUNT_RATE", 0, 100000, 100);
+  HasRate = textSetting("MCOUNT_RATE", nullptr);
+  Period = numberSetting("MCOUNT_PERIOD", 1, 10 * NanosPerSecond, 0);
+  FileMode = isPrivileged() ? 0600 : 0666;
+}
+
+} // namespace mcount::rt

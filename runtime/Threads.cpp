@@ -1,0 +1,130 @@
+//===- Threads.cpp - Per-thread state and its reuse -----------------------===//
+//
+// Part of InstrumentMcount, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Threads.h"
+
+#include "Process.h"
+
+namespace mcount::rt {
+
+bool ThreadRegistry::create() {
+  return pthread_key_create(&DataKey, nullptr) == 0;
+}
+
+void ThreadRegistry::useOwnStorage() {
+  // Emulated thread-local storage allocates, and has no fixed place.
+#if !defined(__ANDROID__) || __ANDROID_API__ >= 29
+  static struct {
+    abi::Cache Header;
+    uintptr_t OnlySlot;
+  } Empty;
+  static __thread abi::Cache *Slot = &Empty.Header;
+  SlotOffset = static_cast<intptr_t>(uintptr_t(&Slot) - threadPointer());
+#endif
+}
+
+void ThreadRegistry::install(Thread &T) {
+  if (SlotOffset)
+    slot() = T.Table.cache();
+  // A value set this late would be found by the next thread on the same stack.
+  else if (!T.Exiting)
+    pthread_setspecific(DataKey, &T);
+}
+
+bool hasDied(const Process &P, const Thread &T) {
+  return syscall(SYS_tgkill, P.Initial.Pid, T.Id, 0) != 0 && errno == ESRCH;
+}
+
+/// Only the kernel knows when a thread has run its last instruction.
+Thread *ThreadRegistry::takeDead(Process &P) {
+  // One whose destructor lingers goes to the back, so that it holds up no
+  // other.
+  for (unsigned Attempt = 0; Attempt != 4 && FirstExiting; ++Attempt) {
+    Thread *T = FirstExiting;
+    FirstExiting = T->NextExiting;
+    T->NextExiting = nullptr;
+    if (hasDied(P, *T))
+      return T;
+    (FirstExiting ? LastExiting->NextExiting : FirstExiting) = T;
+    LastExiting = T;
+  }
+  // Some go without notice: by a bare system call, or under another leader.
+  for (unsigned Attempt = 0; Attempt != 2 && All; ++Attempt) {
+    Thread *T = Suspect ? Suspect : All;
+    Suspect = T->Next;
+    if (!T->Exiting && hasDied(P, *T)) {
+      P.Samples.stop(P, *T);
+      return T;
+    }
+  }
+  return nullptr;
+}
+
+Thread *ThreadRegistry::setUp(Process &P) {
+  Thread *T = takeDead(P);
+  if (!T) {
+    T = Memory.create<Thread>();
+    if (!T || !T->Table.create(T))
+      return nullptr;
+    T->Next = All;
+    All = T;
+  }
+  T->Id = threadId();
+  T->Pointer = threadPointer();
+  T->Exiting = false;
+  install(*T);
+  if (Watching)
+    pthread_setspecific(ExitKey, T);
+  P.Samples.start(P, *T);
+  return T;
+}
+
+Thread *ThreadRegistry::attach(Process &P) {
+  if (Thread *T = current())
+    return T;
+  // libc clears a key's value while the thread still has destructors to run.
+  if (!SlotOffset) {
+    pid_t Id = threadId();
+    for (Thread *T = All; T; T = T->Next)
+      if (T->Id == Id && T->Pointer == threadPointer())
+        return T;
+  }
+  return setUp(P);
+}
+
+void ThreadRegistry::noticeExit(void *Value) {
+  Process &P = *currentProcess();
+  InCallback Callback(P);
+  Locked Lock(P);
+  ThreadRegistry &Self = P.Threads;
+  auto *T = static_cast<Thread *>(Value);
+  if (T != Self.attach(P) || T->Exiting)
+    return;
+  P.Samples.stop(P, *T);
+  P.Samples.reclaimSignal();
+  T->Exiting = true;
+  (Self.FirstExiting ? Self.LastExiting->NextExiting : Self.FirstExiting) = T;
+  Self.LastExiting = T;
+}
+
+void ThreadRegistry::watchExits() {
+  Watching = pthread_key_create(&ExitKey, noticeExit) == 0;
+}
+
+void ThreadRegistry::stopWatchingExits() {
+  if (Watching)
+    pthread_key_delete(ExitKey);
+  Watching = false;
+}
+
+void ThreadRegistry::restartAfterFork(Process &P) {
+  All = Suspect = FirstExiting = LastExiting = nullptr;
+  Memory = {};
+  setUp(P);
+}
+
+} // namespace mcount::rt

@@ -1,0 +1,144 @@
+//===- X86_64.h - The hooks for x86-64 --------------------------*- C++ -*-===//
+//
+// Part of InstrumentMcount, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Each entry point puts a key in r10 and r11 and its hash in eax, and tries
+/// the cache as Inline.h describes. That needs so few registers that it pays to
+/// do it here; on a miss it saves the rest and goes on in C++.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef MCOUNT_RUNTIME_ARCH_X86_64_H
+#define MCOUNT_RUNTIME_ARCH_X86_64_H
+
+#include "Hook.h"
+#include "mcount/Inline.h"
+
+static_assert(mcount::abi::PairMultiplier == 0x1e3779b1 &&
+              mcount::abi::PairShift == 10 &&
+              offsetof(mcount::abi::Function, Name) == 4 &&
+              offsetof(mcount::format::Record, Count) == 16);
+
+// clang-format off
+asm(R"(
+  .pushsection .text
+  .macro save regs:vararg
+  .irp reg, \regs
+  push %\reg
+  .cfi_adjust_cfa_offset 8
+  .endr
+  .endm
+
+  .macro restore regs:vararg
+  .irp reg, \regs
+  pop %\reg
+  .cfi_adjust_cfa_offset -8
+  .endr
+  .endm
+
+  .macro pair_hash
+  imul $0x1e3779b1, %r11d, %eax
+  shr $10, %eax
+  add %r10d, %eax
+  .endm
+
+  # Leaves the record in rax, or goes to \miss. Changes rcx.
+  .macro try_cache miss
+  mov __mcount_slot_offset(%rip), %rcx
+  test %rcx, %rcx
+  jz \miss
+  mov %fs:(%rcx), %rcx
+  and (%rcx), %eax
+  mov 16(%rcx,%rax,8), %rax
+  add %rcx, %rax
+  cmp %r10, (%rax)
+  jne \miss
+  cmp %r11, 8(%rax)
+  jne \miss
+  .endm
+
+  # \done runs with the record in rax, and returns.
+  .macro look_up slow, done
+  save rcx
+  try_cache 1f
+  .cfi_remember_state
+2:
+  restore rcx
+  \done
+  .cfi_restore_state
+1:
+  lea \slow(%rip), %rax
+  call __mcount_call_preserving
+  jmp 2b
+  .endm
+
+  .macro count_and_return
+  incq 16(%rax)
+  restore r11, r10, rax
+  ret
+  .endm
+
+  # \from is where the profiled function's return address is, once saving is done.
+  .macro hook from
+  .cfi_startproc
+  endbr64
+  save rax, r10, r11
+  mov \from, %r10
+  mov 24(%rsp), %r11
+  pair_hash
+  look_up __mcount_find_hook, count_and_return
+  .cfi_endproc
+  .endm
+
+  # Calls rax(r10, r11) on an aligned stack.
+  .p2align 4
+  .type __mcount_call_preserving, @function
+__mcount_call_preserving:
+  .cfi_startproc
+  save rdi, rsi, rdx, r8, r9, r10, r11, rbx
+  .cfi_rel_offset rbx, 0
+  mov %rsp, %rbx
+  .cfi_def_cfa_register rbx
+  and $-16, %rsp
+  mov %r10, %rdi
+  mov %r11, %rsi
+  call *%rax
+  mov %rbx, %rsp
+  .cfi_def_cfa_register rsp
+  restore rbx
+  .cfi_restore rbx
+  restore r11, r10, r9, r8, rdx, rsi, rdi
+  ret
+  .cfi_endproc
+)" MCOUNT_ASM_SIZE(__mcount_call_preserving)
+
+".p2align 6\n" MCOUNT_ASM_LABEL(__mcount_find_preserving) R"(
+  .cfi_startproc
+  mov 4(%r11), %eax
+  add %r10d, %eax
+  look_up __mcount_find, ret
+  .cfi_endproc
+)" MCOUNT_ASM_SIZE(__mcount_find_preserving)
+
+".p2align 6\n" MCOUNT_ASM_LABEL(__mcount_find_tail_preserving) R"(
+  .cfi_startproc
+  pair_hash
+  look_up __mcount_find_tail, ret
+  .cfi_endproc
+)" MCOUNT_ASM_SIZE(__mcount_find_tail_preserving)
+
+".p2align 6\n" MCOUNT_ASM_LABEL(mcount) MCOUNT_ASM_LABEL(_mcount)
+"hook 8(%rbp)\n"
+MCOUNT_ASM_SIZE(mcount) MCOUNT_ASM_SIZE(_mcount)
+
+".p2align 6\n" MCOUNT_ASM_LABEL(__fentry__)
+"hook 32(%rsp)\n"
+MCOUNT_ASM_SIZE(__fentry__)
+".popsection");
+// clang-format on
+
+#endif // MCOUNT_RUNTIME_ARCH_X86_64_H
