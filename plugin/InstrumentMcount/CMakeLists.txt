@@ -4,12 +4,15 @@ add_library(InstrumentMcount MODULE
   Conventions.cpp
   Hook.cpp
   HookCall.cpp
+  InlineCounting.cpp
   InstrumentMcount.cpp
   MipsHook.cpp
   Names.cpp
   Plugin.cpp
+  RecordEmitter.cpp
   Request.cpp
-  Symbols.cpp)
+  Symbols.cpp
+  TailCalls.cpp)
 mcount_use_llvm(InstrumentMcount)
 set_target_properties(InstrumentMcount PROPERTIES
   PREFIX ""

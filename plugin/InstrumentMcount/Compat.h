@@ -16,7 +16,19 @@
 #define MCOUNT_PASS_PLUGIN_HEADER "llvm/Passes/PassPlugin.h"
 #endif
 
+namespace llvm {
+class LLVMTargetMachine;
+class TargetMachine;
+} // namespace llvm
+
 namespace mcount::compat {
+
+/// The class that can set up the code generator's passes.
+#if LLVM_VERSION_MAJOR >= 20
+using CodeGenTargetMachine = llvm::TargetMachine;
+#else
+using CodeGenTargetMachine = llvm::LLVMTargetMachine;
+#endif
 
 /// Whether the code generator passes the return address to the hooks that take
 /// it as an argument.

@@ -16,6 +16,7 @@
 #include "CallSites.h"
 #include "Conventions.h"
 #include "Hook.h"
+#include "InlineCounting.h"
 #include "Request.h"
 #include "Symbols.h"
 
@@ -77,11 +78,7 @@ bool InstrumentMcountPass::instrument(Module &M) const {
     }
   }
 
-  // countInline(M, CountedInline) goes here. Until then they get the hook.
-  for (Function *F : CountedInline) {
-    F->addFnAttr(HookAttr, C->Hook);
-    Hooked.push_back(F);
-  }
+  countInline(M, CountedInline);
 
   for (Function *F : Hooked)
     lowerHook(*F, *C, S);
