@@ -15,6 +15,13 @@ add_library(McountReport STATIC
   Analysis/RoundedCalls.cpp
   Analysis/Selection.cpp
   Analysis/TailCalls.cpp
+  Feedback/ControlFlow.cpp
+  Feedback/ExecutionCounts.cpp
+  Feedback/FlowSolver.cpp
+  Feedback/LineCounts.cpp
+  Feedback/ProbeCounts.cpp
+  Feedback/SampleProfile.cpp
+  Feedback/SampleTree.cpp
   Profile/CpuName.cpp
   Profile/GmonReader.cpp
   Profile/LatestRun.cpp

@@ -72,7 +72,8 @@ Error mcount::writeCallgrind(const CallGraph &G, const ReportOptions &,
         OS << Line.Line << ' ' << Fixed{Figures.Cost, 0} << '\n';
       for (auto [Callee, Count] : Figures.Calls) {
         Objects.print(OS, "cob", P.moduleOf(Callee).Id.Path);
-        Files.print(OS, "cfi", Starts[Callee].File);
+        if (Starts[Callee].File != File)
+          Files.print(OS, "cfi", Starts[Callee].File);
         Functions.print(OS, "cfn", P.name(Callee));
         OS << "calls=" << Count << ' ' << Starts[Callee].Line << '\n'
            << Line.Line << ' ' << Fixed{G.share({F, Callee, Count}).total(), 0}

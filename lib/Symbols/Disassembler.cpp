@@ -34,8 +34,6 @@ public:
 
 private:
   void classify(const MCInst &Inst, Insn &I) const;
-  void classifySystemZ(ArrayRef<uint8_t> Bytes, const MCInst &Inst,
-                       Insn &I) const;
 
   Triple TT;
   MCTargetOptions Options;
@@ -127,24 +125,26 @@ void Disassembler::InstructionSet::classify(const MCInst &Inst, Insn &I) const {
     I.Target = 0;
 }
 
-/// LLVM describes the SystemZ opcodes that its disassembler gives as neither
-/// calls nor returns, and computes no targets for them.
-void Disassembler::InstructionSet::classifySystemZ(ArrayRef<uint8_t> Bytes,
-                                                   const MCInst &Inst,
-                                                   Insn &I) const {
-  const MCInstrDesc &Desc = Instructions->get(Inst.getOpcode());
-  for (auto [Info, Operand] : zip(Desc.operands(), Inst))
-    if (Info.OperandType == MCOI::OPERAND_PCREL && Operand.isImm() && !I.Target)
-      I.Target = Operand.getImm();
+/// LLVM computes no targets for SystemZ, and takes every branch with a mask for
+/// a conditional one.
+static void classifySystemZ(ArrayRef<uint8_t> Bytes, const MCInstrDesc &Desc,
+                            Insn &I) {
+  constexpr uint8_t BCR = 0x07, BC = 0x47, BRC = 0xa7, BRCL = 0xc0;
+  if (!Desc.isCall() && !Desc.isBranch())
+    return;
+  if (any_of(Desc.operands(), [](const MCOperandInfo &Operand) {
+        return Operand.OperandType == MCOI::OPERAND_PCREL;
+      })) {
+    auto Halfwords = static_cast<int32_t>(
+        Bytes[0] == BRCL
+            ? support::endian::read32be(&Bytes[2])
+            : SignExtend32<16>(support::endian::read16be(&Bytes[2])));
+    I.Target = I.Address + 2 * int64_t{Halfwords};
+  }
   if (Desc.isCall()) {
     I.Kind = Insn::Call;
     return;
   }
-  if (!Desc.isBranch()) {
-    I.Target = 0;
-    return;
-  }
-  constexpr uint8_t BCR = 0x07, BC = 0x47, BRC = 0xa7, BRCL = 0xc0;
   unsigned Mask = Bytes[1] >> 4, Low = Bytes[1] & 15;
   bool HasMask = Bytes[0] == BCR || Bytes[0] == BC ||
                  ((Bytes[0] == BRC || Bytes[0] == BRCL) && Low == 4);
@@ -196,7 +196,7 @@ Insn Disassembler::InstructionSet::decode(ArrayRef<uint8_t> Bytes,
   if (TT.isSPARC())
     classifySparc(support::endian::read32be(Bytes.data()), I);
   else if (TT.isSystemZ())
-    classifySystemZ(Bytes, Inst, I);
+    classifySystemZ(Bytes, Instructions->get(Inst.getOpcode()), I);
   else
     classify(Inst, I);
   Analysis->updateState(Inst, Address);

@@ -32,6 +32,8 @@ std::vector<SourceFrame> SourceMap::frames(const Binary &B, uint64_t Address) {
     DILineInfo &F = *Info->getMutableFrame(I);
     if (F.FileName == DILineInfo::BadString)
       return {};
+    if (F.FunctionName == DILineInfo::BadString)
+      F.FunctionName.clear();
     Frames.push_back({std::move(F.FunctionName), std::move(F.FileName), F.Line,
                       F.StartLine, F.Discriminator});
   }

@@ -17,7 +17,7 @@ class LLVMSymbolizer;
 namespace mcount {
 
 struct SourceFrame {
-  /// The linkage name.
+  /// The linkage name; empty if only the line is known.
   std::string Function;
   std::string File;
   uint32_t Line;

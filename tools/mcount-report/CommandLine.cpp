@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CommandLine.h"
+#include "Feedback/SampleProfile.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
@@ -30,6 +31,11 @@ static constexpr OutputFormat Formats[] = {
     {"callgrind", writeCallgrind, false, "For KCachegrind, callgrind_annotate"},
     {"dot", writeDot, false, "The call graph, for Graphviz"},
     {"gmon", writeGmon, true, "A gmon.out of PROGRAM, for GNU gprof"},
+    {"llvm-sample",
+     [](const CallGraph &G, const ReportOptions &, raw_ostream &OS) {
+       return writeSampleProfile(G, OS);
+     },
+     true, "For clang -fprofile-sample-use"},
 };
 
 static const OutputFormat *findFormat(StringRef Name) {
@@ -182,6 +188,7 @@ EXAMPLES:
   mcount-report ./app                        Sum up the latest run
   mcount-report -b -qparse ./app             The call graph from parse() down
   mcount-report --format=html -o app.html ./app
+  mcount-report --format=llvm-sample -o app.profdata ./app
   mcount-report --diff=before ./app after    Compare the runs in two folders
   mcount-report --sysroot=symbols libapp.so pulled/
 )";
