@@ -19,7 +19,7 @@ also features, for REQUIRES, UNSUPPORTED and %if.
     %{run}      runs a program; VARIABLE=VALUE words go before it, after env
     %{gprof}    GNU gprof
     %{arcs}     gprof's call graph, as sorted "caller callee count" lines
-    %{gcc}, %{triple}, %{sysroot}
+    %{lto-linker}, %{gcc}, %{triple}, %{sysroot}
 
 Any test can name a target instead, as in %{flags:s390x-glibc}, given
 "REQUIRES: target-s390x-glibc". %{scratch} enters a new, empty folder.

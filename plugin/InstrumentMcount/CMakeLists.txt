@@ -1,12 +1,13 @@
 add_library(InstrumentMcount MODULE
+  Adapter.cpp
   Anchors.cpp
   CallSites.cpp
   Conventions.cpp
+  Coroutines.cpp
   Hook.cpp
   HookCall.cpp
   InlineCounting.cpp
   InstrumentMcount.cpp
-  MipsHook.cpp
   Names.cpp
   Plugin.cpp
   RecordEmitter.cpp

@@ -13,44 +13,37 @@ using namespace mcount;
 constexpr Convention X86 = {ReturnAddressIn::FrameRecord, "mcount"};
 constexpr Convention PPC64 = {ReturnAddressIn::AnyFrame, "_mcount"};
 constexpr Convention Sparc64 = {ReturnAddressIn::AnyFrame, "mcount"};
-constexpr Convention Mips = {ReturnAddressIn::AssemblerTemporary, "_mcount"};
 constexpr Convention ARM = {ReturnAddressIn::PushedWord,
                             "llvm.arm.gnu.eabi.mcount"};
 
-// The saved address may be signed. "hint #7" strips the signature from x30.
 constexpr Convention AArch64 = {ReturnAddressIn::Argument, "_mcount",
-                                "mov x1, x30\n"
-                                "\t.cfi_register x30, x1\n"
-                                "\tldr x30, [x29, #8]\n"
-                                "\thint #7\n"
-                                "\tmov x0, x30\n"
-                                "\tmov x30, x1\n"
-                                "\t.cfi_restore x30\n"
-                                "\tb _mcount"};
-
+                                "mov x0, x1; b _mcount"};
 constexpr Convention RISCV64 = {ReturnAddressIn::Argument, "_mcount",
-                                "ld a0, -8(s0)\n"
-                                "\ttail _mcount"};
-
+                                "mv a0, a1; tail _mcount"};
 constexpr Convention LoongArch64 = {ReturnAddressIn::Argument, "_mcount",
-                                    "ld.d $$a0, $$fp, -8\n"
-                                    "\tb %plt(_mcount)"};
+                                    "move $$a0, $$a1; b %plt(_mcount)"};
 
 constexpr Convention SystemZ = {ReturnAddressIn::StackSlot, "mcount",
-                                "lg %r1, 0(%r15)\n"
-                                "\tmvc 8(8,%r15), 112(%r1)\n"
-                                "\tjg mcount@PLT",
-                                /*SlotOffset=*/8};
+                                "stg %r3, 8(%r15); jg mcount@PLT",
+                                /*HookOperand=*/"", /*SlotOffset=*/8};
 
 // glibc has this hook in libc_nonshared.a. Unless it binds locally, GNU ld
 // gives a shared library a writable and executable PLT.
-constexpr Convention PPC32 = {ReturnAddressIn::StackSlot, "_mcount",
-                              "lwz 11, 0(1)\n"
-                              "\tlwz 0, 4(11)\n"
-                              "\tstw 0, 4(1)\n"
-                              "\t.hidden _mcount\n"
-                              "\tb _mcount",
-                              /*SlotOffset=*/4, /*HookIsLocal=*/true};
+constexpr Convention PPC32 = {ReturnAddressIn::StackSlot,
+                              "_mcount",
+                              ".hidden _mcount; stw 4, 4(1); b _mcount",
+                              /*HookOperand=*/"",
+                              /*SlotOffset=*/4,
+                              /*HookIsLocal=*/true};
+
+// The o32 hook pops two words.
+constexpr Convention Mips32 = {
+    ReturnAddressIn::AssemblerTemporary, "_mcount",
+    ".set noat; .set noreorder; move $$1, $$5; jr $0; addiu $$sp, $$sp, -8",
+    /*HookOperand=*/"{$25}"};
+constexpr Convention Mips64 = {
+    ReturnAddressIn::AssemblerTemporary, "_mcount",
+    ".set noat; .set noreorder; jr $0; move $$1, $$5", /*HookOperand=*/"{$25}"};
 
 const Convention *mcount::findConvention(const Triple &T) {
   if (!T.isOSLinux())
@@ -80,9 +73,10 @@ const Convention *mcount::findConvention(const Triple &T) {
     return &LoongArch64;
   case Triple::mips:
   case Triple::mipsel:
+    return &Mips32;
   case Triple::mips64:
   case Triple::mips64el:
-    return &Mips;
+    return &Mips64;
   case Triple::sparcv9:
     return &Sparc64;
   default:

@@ -32,9 +32,12 @@ struct Convention {
   ReturnAddressIn Where;
   /// The hook's symbol, or the intrinsic that calls it.
   const char *Hook;
-  /// For Argument and StackSlot: assembly that takes the return address from
-  /// its caller's frame, puts it in place and jumps to the hook.
+  /// Where the code generator can get the call wrong: assembly that takes the
+  /// return address as its second argument, puts it in place and jumps to the
+  /// hook. See Adapter.h.
   const char *Adapter = nullptr;
+  /// The constraint under which Adapter wants the hook's address, if it does.
+  const char *HookOperand = "";
   unsigned SlotOffset = 0;
   /// Whether every executable and shared library gets its own copy of the hook.
   bool HookIsLocal = false;

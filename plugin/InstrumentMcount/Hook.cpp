@@ -7,21 +7,20 @@
 ///
 /// \file
 /// Where the code generator's lowering is right, or can be made right by an
-/// attribute, it is left to do the work. Otherwise the hook is an ordinary C
-/// call after the prologue, with the return address put where the hook looks.
-/// That also suits the hooks that GCC calls ahead of the prologue, and it has
-/// the compiler save the live arguments and describe the frame.
+/// attribute, it is left to do the work. Otherwise the plugin inserts the call
+/// itself or, while inlining is still to come, asks for an adapter.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Hook.h"
+#include "Adapter.h"
 #include "Compat.h"
 #include "Conventions.h"
 #include "HookCall.h"
-#include "MipsHook.h"
 #include "Request.h"
 
 #include "llvm/IR/Module.h"
+#include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
 using namespace mcount;
@@ -50,23 +49,18 @@ static bool canCallFEntry(const Function &F, Stage S) {
   }
 }
 
-/// Has the code generator call the adapter of \p C, from a frame in which the
-/// adapter can find the return address.
-static void requestAdapter(Function &F, const Convention &C) {
-  // AIX's name for the hook. The code generator accepts only a few names, and
-  // no C program can define this one.
-  constexpr StringLiteral Name = ".mcount";
-  Module &M = *F.getParent();
-  getOrDefineAssembly(M, Name,
-                      FunctionType::get(Type::getVoidTy(M.getContext()), false),
-                      C.Adapter, F);
-  overrideAttribute(F, HookAttr, Name);
-  if (C.Where == ReturnAddressIn::Argument) {
-    overrideAttribute(F, "frame-pointer", "all");
-  } else if (Triple(M.getTargetTriple()).isSystemZ()) {
-    overrideAttribute(F, "backchain", "");
-    overrideAttribute(F, "packed-stack", std::nullopt);
-  }
+/// The MIPS code generator follows the convention only for a call that it can
+/// tell goes to _mcount: a jal, or a jalr with an R_MIPS_JALR hint.
+/// -mlong-calls and -mno-relax-pic-calls leave it neither.
+static bool recognizesMipsHook(const Function &F, Stage S) {
+  StringRef Features = F.getFnAttribute("target-features").getValueAsString();
+  if (Features.contains("+noabicalls"))
+    return !Features.contains("+long-calls");
+  // The driver does not pass this option on to the linker.
+  const cl::Option *Hints =
+      cl::getRegisteredOptions().lookup("mips-jalr-reloc");
+  return S == Stage::PreLink || !Hints ||
+         *static_cast<const cl::opt<bool> *>(Hints);
 }
 
 void mcount::lowerHook(Function &F, const Convention &C, Stage S) {
@@ -91,12 +85,19 @@ void mcount::lowerHook(Function &F, const Convention &C, Stage S) {
   case ReturnAddressIn::PushedWord:
     return overrideAttribute(F, HookAttr, C.Hook);
   case ReturnAddressIn::AssemblerTemporary:
-    return lowerMipsHook(F, C, S);
+    if (recognizesMipsHook(F, S))
+      return;
+    break;
   case ReturnAddressIn::Argument:
     if (compat::PassesReturnAddress)
       return;
-    [[fallthrough]];
+    break;
   case ReturnAddressIn::StackSlot:
-    return S == Stage::PreLink ? requestAdapter(F, C) : insertHookCall(F, C);
+    break;
   }
+
+  if (S == Stage::PreLink)
+    requestAdapter(F, C);
+  else
+    insertHookCall(F, C);
 }

@@ -13,8 +13,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "InstrumentMcount.h"
+#include "Adapter.h"
 #include "CallSites.h"
 #include "Conventions.h"
+#include "Coroutines.h"
 #include "Hook.h"
 #include "InlineCounting.h"
 #include "Request.h"
@@ -55,8 +57,10 @@ bool InstrumentMcountPass::isPastInlining(const Function &F) const {
 
 bool InstrumentMcountPass::instrument(Module &M) const {
   const Convention *C = findConvention(Triple(M.getTargetTriple()));
-  if (!C || none_of(M, requestsHook))
+  if (!C)
     return false;
+  if (none_of(M, requestsHook))
+    return S == Stage::PreLink && C->Adapter && reserveAdapterName(M);
 
   SmallPtrSet<const Function *, 4> Resolvers = findResolvers(M);
   SmallVector<Function *> Hooked, CountedInline;
@@ -92,7 +96,9 @@ bool InstrumentMcountPass::instrument(Module &M) const {
 }
 
 PreservedAnalyses InstrumentMcountPass::run(Module &M,
-                                            ModuleAnalysisManager &) {
+                                            ModuleAnalysisManager &AM) {
+  if (S == Stage::PreLink && findConvention(Triple(M.getTargetTriple())))
+    splitCoroutines(M, AM, Optimized);
   return instrument(M) ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }
 

@@ -26,7 +26,7 @@ public:
   /// Returns whether \p M changed.
   bool instrument(llvm::Module &M) const;
 
-  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &);
+  llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &AM);
   void printPipeline(llvm::raw_ostream &OS,
                      llvm::function_ref<llvm::StringRef(llvm::StringRef)>);
   static bool isRequired() { return true; }

@@ -18,6 +18,8 @@ constexpr StringLiteral SavedPrefix = "mcount-saved-";
 bool mcount::requestsHook(const Function &F) {
   if (F.isDeclarationForLinker())
     return false;
+  if (F.hasFnAttribute((SavedPrefix + HookAttr).str()))
+    return true;
   // -finstrument-functions-after-inlining uses HookAttr as well.
   return F.getFnAttribute(HookAttr).getValueAsString().ends_with("mcount") ||
          F.getFnAttribute(FEntryAttr).getValueAsString() == "true";
@@ -29,6 +31,7 @@ bool mcount::prefersInlineCounting(const Function &F) {
 }
 
 void mcount::withdrawRequest(Function &F) {
+  restoreAttributes(F);
   F.removeFnAttr(HookAttr);
   F.removeFnAttr(FEntryAttr);
   F.removeFnAttr("mnop-mcount");

@@ -37,6 +37,7 @@ bool requestsHook(const llvm::Function &F);
 /// Whether \p F is to be counted by inline code in place of the hook.
 bool prefersInlineCounting(const llvm::Function &F);
 
+/// Leaves \p F as it would be had it been compiled without a hook.
 void withdrawRequest(llvm::Function &F);
 
 /// Sets the attribute \p Name, or removes it given no \p Value, in such a way

@@ -1,20 +1,23 @@
 // A recursive function is counted once per call, also on the early return that
-// shrink-wrapping puts ahead of the prologue.
+// shrink-wrapping puts ahead of the prologue. Without the plugin the profile is
+// empty or false on ARM and 32-bit PowerPC, and with clang 19 also on SystemZ,
+// AArch64, RISC-V and LoongArch.
 
-// TARGETS: x86_64-glibc || i386-glibc || ppc64-glibc || mipsel-glibc
+// TARGETS: glibc
 // RUN: %{scratch}
-// RUN: clang %{flags} -O2 -pg %s -o program
-// RUN: %{run} ./program
-// RUN: %{arcs} program | FileCheck %s --match-full-lines
+// RUN: %{cc} -O0 -static %s && %{profile}
+// RUN: %{cc} -O2 -fPIE -pie %s && %{profile}
+// RUN: %{cc} -Os -fno-pie -no-pie %s && %{profile}
 
 // CHECK:      fib fib 176
 // CHECK-NEXT: main fib 1
 
-__attribute__((noinline)) int fib(volatile int N) {
+#include "opaque.h"
+
+KEEP int fib(int N) {
   if (N < 2)
     return 1;
-  volatile int Sum = fib(N - 1) + fib(N - 2);
-  return Sum;
+  return OPAQUE(fib(N - 1)) + OPAQUE(fib(N - 2));
 }
 
-int main(void) { return fib(10) != 89; }
+int main(void) { return fib(OPAQUE(10)) != 89; }

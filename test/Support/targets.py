@@ -99,6 +99,9 @@ def _target(
     gcc = f"{arch.glibc}-gcc"
     if libc == "glibc" and shutil.which(gcc):
         traits.add("gcc")
+    # lld cannot link Debian's libraries for these. The rest avoid GNU ld, whose
+    # version 2.40 crashes on ARM when it loads LLVM's LTO plugin.
+    needs_gnu_ld = arch.name in ("ppc", "ppc64", "sparc64", "mipsel", "mips64el")
     arcs = Path(__file__).with_name("arcs.awk")
     return Target(
         name=f"{arch.name}-{libc}",
@@ -106,6 +109,7 @@ def _target(
         traits=frozenset(traits),
         tools={
             "flags": f"--target={triple} {arch.flags} {compile_flags} {link_flags}",
+            "lto-linker": "" if needs_gnu_ld else "-fuse-ld=lld",
             "run": run,
             "gprof": gprof,
             "arcs": f"awk -f '{arcs}' {gprof}",
