@@ -99,6 +99,25 @@ static void noticeFork() {
   errno = SavedErrno;
 }
 
+#if defined(__ANDROID__) && __ANDROID_API__ < 23
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" void *__dso_handle;
+extern "C" __attribute__((weak, visibility("default"))) int
+__register_atfork(void (*)(), void (*)(), void (*)(), void *);
+// NOLINTEND(readability-identifier-naming)
+
+/// The pthread_atfork of these API levels keeps a handler after its library is
+/// unloaded. What replaced it is on every device from Android 6.
+static void watchForks(bool IsProgram) {
+  if (__register_atfork)
+    __register_atfork(nullptr, nullptr, noticeFork, &__dso_handle);
+  else if (IsProgram)
+    pthread_atfork(nullptr, nullptr, noticeFork);
+}
+#else
+static void watchForks(bool) { pthread_atfork(nullptr, nullptr, noticeFork); }
+#endif
+
 bool rt::dump(Process &P) {
   P.Samples.flush(P);
   if (!P.openFile())
@@ -206,7 +225,7 @@ void __mcount_start() {
     storeRelease(__mcount_slot_offset, P->Threads.slotOffset());
   }
   countEarlyCalls(*P);
-  pthread_atfork(nullptr, nullptr, noticeFork);
+  watchForks(Program == &__mcount_copy);
 #ifdef __ANDROID__
   // bionic runs no library's destructors at exit, but does run this, and last.
   atexit(stop);
