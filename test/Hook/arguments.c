@@ -60,8 +60,8 @@ int main(void) {
     int K = 1 + I % 2;
     Wrong |= PICK(integers)(1, 2, 4, 8, 16, 32, 64, 128, 256) != K * 171;
     Wrong |= PICK(floats)(1, 2, 4, 8, 16) != K * 11;
-    Wrong |= PICK(vectors)((Vector){0, 0, 0, 9}, (Vector){0, 0, 0, 2})[3] !=
-             K * 7;
+    Wrong |=
+        PICK(vectors)((Vector){0, 0, 0, 9}, (Vector){0, 0, 0, 2})[3] != K * 7;
     Wrong |= PICK(aggregate)((Aggregate){{1, 3}}).Words[5] != K * 3;
     Wrong |= PICK(variadic)(1, 2.0, 4, 8.0) != K * 15;
   }

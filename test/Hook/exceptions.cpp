@@ -13,23 +13,23 @@
 volatile int Cleanups;
 
 extern "C" KEEP void cleanup() { Cleanups = Cleanups + 1; }
-extern "C" KEEP void thrower(double Value) { throw Value; }
+extern "C" KEEP void thrower(int Value) { throw Value; }
 
 struct Guard {
   ~Guard() { cleanup(); }
 };
 
-extern "C" KEEP void middle(double Value) {
+extern "C" KEEP void middle(int Value) {
   Guard G;
   thrower(Value);
 }
 
 int main() {
-  double Sum = 0;
+  int Sum = 0;
   for (int I = 1; I <= OPAQUE(3); ++I) {
     try {
       middle(I);
-    } catch (double Value) {
+    } catch (int Value) {
       Sum += Value;
     }
   }

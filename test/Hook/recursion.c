@@ -5,7 +5,8 @@
 
 // TARGETS: glibc
 // RUN: %{scratch}
-// RUN: %{cc} -O0 -static %s && %{profile}
+// lld 19 breaks a static link with LoongArch's glibc.
+// RUN: %{cc} -O0 %if !(loongarch64 && llvm-19) %{-static%} %s && %{profile}
 // RUN: %{cc} -O2 -fPIE -pie %s && %{profile}
 // RUN: %{cc} -Os -fno-pie -no-pie %s && %{profile}
 
