@@ -21,6 +21,12 @@ class LLVMTargetMachine;
 class TargetMachine;
 } // namespace llvm
 
+#if LLVM_VERSION_MAJOR < 21
+// Pass::getAdjustedAnalysisPointer() is in the vtable of any legacy pass, and a
+// newer host lacks it. Let such a host load the plugin, to be told its mistake.
+asm(".weak _ZN4llvm4Pass26getAdjustedAnalysisPointerEPKv");
+#endif
+
 namespace mcount::compat {
 
 /// The class that can set up the code generator's passes.
