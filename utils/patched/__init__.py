@@ -1,0 +1,1 @@
+"""Builds and tests LLVM and Clang with the patch series."""
