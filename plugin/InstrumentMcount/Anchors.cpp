@@ -14,6 +14,11 @@ using namespace llvm;
 
 constexpr StringLiteral FallbackPrefix = ".text.mcount.";
 
+bool mcount::canAnchor(const Function &F) {
+  // clang puts C++ initializers in this section, only for locality.
+  return !F.hasSection() || F.getSection() == ".text.startup";
+}
+
 void mcount::addAnchor(Function &F, StringRef Label, AnchorKind Kind) {
   StringRef Prefix = Kind == AnchorKind::Exact ? ".text." : FallbackPrefix;
   F.setSection((Prefix + Label).str());

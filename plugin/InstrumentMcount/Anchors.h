@@ -35,7 +35,10 @@ enum class AnchorKind {
   Fallback
 };
 
-/// Moves \p F, which must have no section, into its own, headed by \p Label.
+/// Whether \p F is free to move: the program did not choose its section.
+bool canAnchor(const llvm::Function &F);
+
+/// Moves \p F into a section of its own, headed by \p Label.
 void addAnchor(llvm::Function &F, llvm::StringRef Label, AnchorKind Kind);
 
 /// Undoes every addAnchor() of a Fallback in \p M.

@@ -38,6 +38,7 @@ private:
   void addAlias(Function &F);
   void addFallbackAnchor(Function &F);
   void labelCode(Function &F);
+  void prepareForCodeGen(Function &F);
   void prepareForLTO(Function &F);
   void keepCallersImportable(Function &F);
 
@@ -45,6 +46,9 @@ private:
   /// On ppc64 ELFv1, gprof sees the code of NAME as ".NAME", and so drops every
   /// function that is local in the linked program.
   bool HasDescriptors;
+  /// On MIPS, gprof prefers the linker's global _ftext to the name of a local
+  /// function that starts the program's text.
+  bool HasTextSymbol;
   /// A hash of the symbols that only this module defines, if there are any.
   std::string UniqueId;
   /// Sets this module's anchors apart from every other symbol.
@@ -59,6 +63,7 @@ private:
 SymbolAdder::SymbolAdder(Module &M) : M(M), UniqueId(getUniqueModuleId(&M)) {
   Triple T(M.getTargetTriple());
   HasDescriptors = T.getArch() == Triple::ppc64 && !T.isPPC64ELFv2ABI();
+  HasTextSymbol = T.isMIPS();
   Tag = utohexstr(uint32_t(MD5Hash(M.getSourceFileName() + UniqueId)),
                   /*LowerCase=*/true, /*Width=*/8);
   SmallVector<GlobalValue *> Used;
@@ -89,7 +94,7 @@ void SymbolAdder::addFallbackAnchor(Function &F) {
 
 /// Gives \p F, which has a descriptor, a symbol for its code.
 void SymbolAdder::labelCode(Function &F) {
-  if (F.hasSection() || !(F.hasInternalLinkage() || F.hasHiddenVisibility()))
+  if (!canAnchor(F) || !(F.hasInternalLinkage() || F.hasHiddenVisibility()))
     return;
   if (!F.hasInternalLinkage() || Pinned.contains(&F) ||
       !gprofKeeps(F.getName()))
@@ -97,6 +102,16 @@ void SymbolAdder::labelCode(Function &F) {
   // The name passes from the descriptor to the code.
   F.setLinkage(GlobalValue::PrivateLinkage);
   addAnchor(F, gprofName(F.getName()), AnchorKind::Exact);
+}
+
+void SymbolAdder::prepareForCodeGen(Function &F) {
+  if (HasDescriptors)
+    return labelCode(F);
+  addAlias(F);
+  // Linkers put initializers and cold functions first. An anchor moves them.
+  if (HasTextSymbol && F.hasLocalLinkage() && canAnchor(F) &&
+      (F.hasSection() || F.hasFnAttribute(Attribute::Cold)))
+    addFallbackAnchor(F);
 }
 
 /// ThinLTO imports no function that refers to a local with a section. Lets such
@@ -123,7 +138,7 @@ void SymbolAdder::prepareForLTO(Function &F) {
     addAlias(F);
   else if (HasDescriptors && F.hasExternalLinkage())
     ToKeep.push_back(&F); // Or else LTO would make it local.
-  if (F.hasSection())
+  if (!canAnchor(F))
     return;
 
   // The anchor has to be in the function's section group, and LTO may or may
@@ -142,10 +157,8 @@ void SymbolAdder::run(Stage S) {
       continue;
     if (S == Stage::PreLink)
       prepareForLTO(F);
-    else if (HasDescriptors)
-      labelCode(F);
     else
-      addAlias(F);
+      prepareForCodeGen(F);
   }
   if (!ToKeep.empty())
     appendToCompilerUsed(M, ToKeep);
