@@ -55,6 +55,20 @@ MCOUNT_ASM_LABEL(mcount) R"(
   b __mcount_hook
 )" MCOUNT_ASM_SIZE(mcount)
 ".popsection");
+
+// clang 19 reads the thread pointer through this function, which bionic has
+// only from API level 29.
+#if defined(__ANDROID__) && __ANDROID_API__ < 29
+asm(R"(
+  .pushsection .text
+  .arm
+  .p2align 2
+)" MCOUNT_ASM_LABEL(__aeabi_read_tp) R"(
+  mrc p15, 0, r0, c13, c0, 3
+  bx lr
+)" MCOUNT_ASM_SIZE(__aeabi_read_tp)
+".popsection");
+#endif
 // clang-format on
 
 #endif // MCOUNT_RUNTIME_ARCH_ARM_H
