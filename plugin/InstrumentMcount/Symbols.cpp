@@ -60,10 +60,13 @@ private:
 
 } // namespace
 
+static bool hasDescriptors(const Triple &T) {
+  return T.getArch() == Triple::ppc64 && !T.isPPC64ELFv2ABI();
+}
+
 SymbolAdder::SymbolAdder(Module &M) : M(M), UniqueId(getUniqueModuleId(&M)) {
-  Triple T(M.getTargetTriple());
-  HasDescriptors = T.getArch() == Triple::ppc64 && !T.isPPC64ELFv2ABI();
-  HasTextSymbol = T.isMIPS();
+  HasDescriptors = hasDescriptors(Triple(M.getTargetTriple()));
+  HasTextSymbol = Triple(M.getTargetTriple()).isMIPS();
   Tag = utohexstr(uint32_t(MD5Hash(M.getSourceFileName() + UniqueId)),
                   /*LowerCase=*/true, /*Width=*/8);
   SmallVector<GlobalValue *> Used;
