@@ -18,7 +18,7 @@ install(PROGRAMS ../runtime/build DESTINATION "${MCOUNT_DATA_DIR}/runtime")
 install(FILES ../runtime/include/mcount.h DESTINATION include)
 
 install(FILES ../CHANGELOG.md ../README.md DESTINATION share/doc/${package} OPTIONAL)
-install(FILES ../LICENSE DESTINATION share/doc/${package} RENAME copyright OPTIONAL)
+install(FILES ../LICENSE DESTINATION share/doc/${package} RENAME copyright)
 install(DIRECTORY ../docs ../examples DESTINATION share/doc/${package})
 
 foreach(tool IN LISTS tools)

@@ -8,9 +8,6 @@ include("${CMAKE_CURRENT_LIST_DIR}/ClangFolder.cmake")
 function(mcount_add_runtime archive data language)
   separate_arguments(flags UNIX_COMMAND
     "${CMAKE_${language}_COMPILER_ARG1} ${CMAKE_${language}_FLAGS}")
-  # These are about the program's own code.
-  list(FILTER flags EXCLUDE REGEX
-    "^-(W|O|std=|pg$|pedantic|-coverage|f(lto|profile|sanitize))")
   foreach(setting TARGET EXTERNAL_TOOLCHAIN)
     set(option "${CMAKE_${language}_COMPILE_OPTIONS_${setting}}")
     if(option AND CMAKE_${language}_COMPILER_${setting})
