@@ -53,9 +53,19 @@ static CallInst *createCall(IRBuilder<> &B, Function &F, const Convention &C) {
   return B.CreateCall(declareHook(M, C, {}));
 }
 
+/// Whether \p I only sets up a local variable. A call ahead of these, as there
+/// are at -O0, would have each argument spilled and reloaded.
+static bool setsUpFrame(const Instruction &I) {
+  if (const auto *Store = dyn_cast<StoreInst>(&I))
+    return isa<Argument>(Store->getValueOperand()) &&
+           isa<AllocaInst>(Store->getPointerOperand());
+  const auto *Alloca = dyn_cast<AllocaInst>(&I);
+  return Alloca && Alloca->isStaticAlloca();
+}
+
 void mcount::insertHookCall(Function &F, const Convention &C) {
   withdrawRequest(F);
-  IRBuilder<> B(&F.getEntryBlock(), F.getEntryBlock().getFirstInsertionPt());
+  IRBuilder<> B(&*find_if_not(F.getEntryBlock(), setsUpFrame));
   if (DISubprogram *SP = F.getSubprogram())
     B.SetCurrentDebugLocation(
         DILocation::get(F.getContext(), SP->getScopeLine(), 0, SP));

@@ -16,6 +16,19 @@ define void @profiled() "instrument-function-entry-inlined"="mcount" !dbg !3 {
   ret void
 }
 
+; Arguments that are on their way to the stack need not be kept across the call.
+; CHECK-LABEL: define void @unoptimized(
+; CHECK-NEXT:    alloca
+; CHECK-NEXT:    store i32 %a
+; CHECK:         call void @mcount()
+; CHECK-NEXT:    store i32 0
+define void @unoptimized(i32 %a) "instrument-function-entry-inlined"="mcount" {
+  %slot = alloca i32
+  store i32 %a, ptr %slot
+  store i32 0, ptr %slot
+  ret void
+}
+
 ; CHECK-LABEL: define void @naked(
 define void @naked() naked "instrument-function-entry-inlined"="mcount" {
   unreachable
