@@ -25,7 +25,8 @@ static bool lldServes(const Triple &Target) {
 /// folder before PATH.
 static bool isMatchingLld(StringRef Name, const Installation &Install) {
   SmallString<128> Clang;
-  sys::fs::real_path(Install.Clang, Clang);
+  if (sys::fs::real_path(Install.Clang, Clang))
+    return false;
   ErrorOr<std::string> Path =
       sys::findProgramByName(Name, sys::path::parent_path(Clang));
   if (!Path)

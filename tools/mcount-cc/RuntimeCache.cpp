@@ -21,6 +21,7 @@
 #include "llvm/Support/Program.h"
 #include "llvm/Support/raw_ostream.h"
 #include "llvm/Support/xxhash.h"
+#include <tuple>
 #include <unistd.h>
 
 using namespace llvm;
@@ -100,8 +101,8 @@ static Expected<std::string> entryName(ArrayRef<Argument> Flags,
     } else if (namesPath(Flag)) {
       // A build writes to such folders, so their times say nothing.
       SmallString<128> Real;
-      fs::real_path(Flag.Value, Real);
-      Key.add(Real);
+      if (!fs::real_path(Flag.Value, Real))
+        Key.add(Real);
     }
   }
   // Every Linux C library has this header, so it stands for their version.
@@ -194,7 +195,7 @@ Expected<std::string> mcount::cc::getRuntime(const CommandLine &Command,
   if (std::error_code EC = fs::openFileForWrite(LockPath, Lock))
     return createFileError(LockPath, EC);
   FileRemover RemoveLock(LockPath);
-  fs::lockFile(Lock);
+  std::ignore = fs::lockFile(Lock);
   if (!isBuilt(Entry))
     if (Error E = build(Entry, Flags, Install))
       return std::move(E);
