@@ -69,3 +69,9 @@ for target in targets:
     config.substitutions += [
         (f"%{{{key}:{target.name}}}", text) for key, text in target.tools.items()
     ]
+
+# The compiler that utils/patched-compiler builds. Only 22 has the whole series.
+patched = os.path.join(config.binary_dir, "patched", "bin")
+config.substitutions.append(("%{patched}", patched))
+if os.path.exists(os.path.join(patched, "clang")):
+    config.available_features |= {"patched", f"patched-{config.llvm_major}"}
