@@ -17,7 +17,8 @@ def target_flags() -> list[list[str]]:
     cross = [h.parents[1].name for h in Path("/usr").glob("*-linux-*/include/stdio.h")]
     # Clang's own name for the host differs from the one that users type.
     host = output("gcc", "-dumpmachine")
-    flags = [[], *([f"--target={triple}"] for triple in sorted({host, *cross}))]
+    flags: list[list[str]] = [[]]
+    flags += [[f"--target={triple}"] for triple in sorted({host, *cross})]
     for libraries in sorted(ROOT.glob("build/sysroots/*-linux-*/usr")):
         sysroot = libraries.parent
         flags.append([f"--target={sysroot.name}", f"--sysroot={sysroot}"])

@@ -98,8 +98,8 @@ class Release:
         contents = [(source / "debian/changelog").read_text().split()[1], *self.files]
         if not record.exists() or set(record.read_text().split()) - set(contents):
             shutil.rmtree(self.work, ignore_errors=True)
-        files = [self.tree / name for name in self.files]
-        before = {f: (f.read_bytes(), f.stat().st_mtime_ns) for f in files if f.exists()}
+        files = filter(Path.exists, (self.tree / name for name in self.files))
+        before = {file: (file.read_bytes(), file.stat().st_mtime_ns) for file in files}
 
         shutil.rmtree(self.tree, ignore_errors=True)
         self.tree.mkdir(parents=True)

@@ -75,7 +75,7 @@ def stale_sources(release: Release, graph: IncludeGraph) -> dict[str, list[Path]
             stale |= {file} if file.suffix == ".cpp" else graph.sources_using(file)
 
     # An archive knows its members by base name, so namesakes are replaced together.
-    libraries = defaultdict(set)
+    libraries: dict[str, set[Path]] = defaultdict(set)
     for file in stale:
         folder, library = home = home_of(file.parent)
         namesakes = folder.rglob(file.name)

@@ -3,6 +3,9 @@
 
 // RUN: %{with-plugin} --target=aarch64-linux-gnu -mbranch-protection=standard %s \
 // RUN:   | FileCheck %s --implicit-check-not='bl _mcount'
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=aarch64-linux-gnu -mbranch-protection=standard %s \
+// RUN:   | FileCheck %s --implicit-check-not='bl _mcount' %}
 
 // The first hint is paciasp, which is also a landing pad; the second, xpaclri.
 // CHECK-LABEL: integer:

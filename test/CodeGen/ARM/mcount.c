@@ -9,6 +9,15 @@
 // RUN:   | FileCheck %s --implicit-check-not='{{bl.*mcount}}'
 // RUN: %{with-plugin} --target=armv7a-linux-androideabi21 %s \
 // RUN:   | FileCheck %s --implicit-check-not='{{bl.*mcount}}'
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=armv5te-linux-gnueabi %s \
+// RUN:   | FileCheck %s --implicit-check-not='{{bl.*mcount}}' %}
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=armv7-linux-gnueabihf -mthumb %s \
+// RUN:   | FileCheck %s --implicit-check-not='{{bl.*mcount}}' %}
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=armv7a-linux-androideabi21 %s \
+// RUN:   | FileCheck %s --implicit-check-not='{{bl.*mcount}}' %}
 
 // CHECK-LABEL: integer:
 // CHECK:         {{stmdb sp!,|push}} {lr}

@@ -3,6 +3,9 @@
 
 // RUN: %{with-plugin} --target=loongarch64-linux-gnu %s \
 // RUN:   | FileCheck %s --implicit-check-not='(_mcount)'
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=loongarch64-linux-gnu %s \
+// RUN:   | FileCheck %s --implicit-check-not='(_mcount)' %}
 
 // CHECK-LABEL: integer:
 // CHECK:         move [[SAVED:\$s[0-9]]], $a0

@@ -5,6 +5,12 @@
 // RUN:   | FileCheck %s --check-prefixes=CHECK,O32
 // RUN: %{with-plugin} --target=mips64el-linux-gnuabi64 %s \
 // RUN:   | FileCheck %s --implicit-check-not='$sp, -8'
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=mipsel-linux-gnu -mno-relax-pic-calls %s \
+// RUN:   | FileCheck %s --check-prefixes=CHECK,O32 %}
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=mips64el-linux-gnuabi64 %s \
+// RUN:   | FileCheck %s --implicit-check-not='$sp, -8' %}
 
 // CHECK-LABEL: integer:
 // CHECK:         $25, %call16(_mcount)

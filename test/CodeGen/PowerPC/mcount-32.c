@@ -7,6 +7,12 @@
 // RUN:       --implicit-check-not='bl _mcount'
 // RUN: %{with-plugin} --target=powerpc-linux-gnu -fPIC %s \
 // RUN:   | FileCheck %s --check-prefix=LOCAL
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=powerpc-linux-gnu -fPIC %s \
+// RUN:   | FileCheck %s --implicit-check-not='bl _mcount' %}
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=powerpc-linux-gnu -fPIC %s \
+// RUN:   | FileCheck %s --check-prefix=LOCAL %}
 
 // LOCAL: .hidden _mcount
 
@@ -15,5 +21,6 @@
 // PLUGIN:        stw 0, [[#SAVED:]](1)
 // PLUGIN:        lwz 3, [[#SAVED]](31)
 // CHECK:         stw {{[03]}}, 4(1)
-// CHECK-NEXT:    bl _mcount{{$}}
+// CHECK-NOT:     (1)
+// CHECK:         bl _mcount{{$}}
 int integer(int A) { return A + 1; }

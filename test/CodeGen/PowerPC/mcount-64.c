@@ -5,6 +5,9 @@
 // RUN:   | FileCheck %s --implicit-check-not='bl _mcount'
 // RUN: %{with-plugin} --target=powerpc64le-linux-gnu %s \
 // RUN:   | FileCheck %s --implicit-check-not='bl _mcount'
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=powerpc64-linux-gnu %s \
+// RUN:   | FileCheck %s --implicit-check-not='bl _mcount' %}
 
 // CHECK-LABEL: integer:
 // CHECK:         stdu 1, -[[#FRAME:]](1)

@@ -3,6 +3,9 @@
 
 // RUN: %{with-plugin} --target=riscv64-linux-gnu %s \
 // RUN:   | FileCheck %s --implicit-check-not='call _mcount'
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=riscv64-linux-gnu %s \
+// RUN:   | FileCheck %s --implicit-check-not='call _mcount' %}
 
 // CHECK-LABEL: integer:
 // CHECK:         mv [[SAVED:s[0-9]+]], a0

@@ -3,6 +3,9 @@
 
 // RUN: %{with-plugin} --target=sparc64-linux-gnu %s \
 // RUN:   | FileCheck %s --implicit-check-not='call mcount'
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=sparc64-linux-gnu %s \
+// RUN:   | FileCheck %s --implicit-check-not='call mcount' %}
 
 // CHECK-LABEL: integer:
 // CHECK:         save %sp,

@@ -6,6 +6,9 @@
 // RUN:       --implicit-check-not=mcount@ --implicit-check-not=__fentry__
 // RUN: %{with-plugin} --target=s390x-linux-gnu -mfentry -mnop-mcount %s \
 // RUN:   | FileCheck %s --check-prefix=NOP --implicit-check-not=brasl
+// RUN: %if patched %{ %{with-patches} \
+// RUN:   --target=s390x-linux-gnu -mfentry %s \
+// RUN:   | FileCheck %s --implicit-check-not=mcount@ %}
 
 // NOP-COUNT-2: brcl 0,
 

@@ -4,6 +4,9 @@
 
 // RUN: %{with-plugin} --target=s390x-linux-gnu -march=z13 %s \
 // RUN:   | FileCheck %s --check-prefixes=CHECK,PLUGIN --implicit-check-not=mcount@
+// RUN: %if patched %{ %{with-patches} \
+// RUN:   --target=s390x-linux-gnu -march=z13 %s \
+// RUN:   | FileCheck %s --implicit-check-not=mcount@ %}
 
 // CHECK-LABEL: integer:
 // PLUGIN:        stmg %r11, %r15, 88(%r15)

@@ -8,6 +8,9 @@
 // RUN:   -fno-pic %s | FileCheck %s --implicit-check-not=mcount@
 // RUN: %{with-plugin} --target=i686-linux-gnu -mfentry -fPIC %s \
 // RUN:   | FileCheck %s --check-prefix=PLUGIN --implicit-check-not=__fentry__
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=x86_64-linux-gnu -mfentry -fcf-protection %s \
+// RUN:   | FileCheck %s --implicit-check-not=mcount@ %}
 
 // CHECK-LABEL: integer:
 // CHECK:         endbr

@@ -7,6 +7,12 @@
 // RUN:   | FileCheck %s --implicit-check-not=mcount@
 // RUN: clang -fpass-plugin=%plugin --target=x86_64-linux-gnu -O2 -Xclang -pg \
 // RUN:   -S -o - %s | FileCheck %s --implicit-check-not=mcount@
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=x86_64-linux-gnu %s \
+// RUN:   | FileCheck %s --implicit-check-not=mcount@ %}
+// RUN: %if patched-22 %{ %{with-patches} \
+// RUN:   --target=i686-linux-gnu %s \
+// RUN:   | FileCheck %s --implicit-check-not=mcount@ %}
 
 // CHECK-LABEL: integer:
 // CHECK:         mov{{[lq]}} %{{[er]}}sp, %{{[er]}}bp
