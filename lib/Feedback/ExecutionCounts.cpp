@@ -73,6 +73,8 @@ private:
   std::vector<Block> Blocks;
   std::vector<Evidence> Known;
   std::vector<uint32_t> BlockOf;
+  /// The positions and counts of calls that may be skipped.
+  std::vector<std::pair<size_t, uint64_t>> Skippable;
 };
 
 } // namespace
@@ -126,13 +128,17 @@ void FunctionModel::addCalls() {
   }
 
   for (auto [N, I] : enumerate(Code)) {
-    // A conditional tail call says little about its block.
-    if (I.Kind != Insn::Call && I.Kind != Insn::Jump)
+    if (I.Kind == Insn::Plain)
       continue;
     FunctionId Callee = P.functionAt(I.Target ? P.placeOf(M, I.Target) : 0);
     bool KnownIdle = I.Kind == Insn::Call && I.Target != I.returnAddress() &&
                      !Unplaced.contains(Callee) && countsItsCalls(Callee);
-    if (Made[N] || KnownIdle)
+    if (!Made[N] && !KnownIdle)
+      continue;
+    // A call under a condition says little about its block.
+    if (I.MayBeSkipped)
+      Skippable.emplace_back(N, Made[N]);
+    else if (I.Kind == Insn::Call || I.Kind == Insn::Jump)
       evidenceAt(N).Exact = std::max(evidenceAt(N).Exact.value_or(0), Made[N]);
   }
   if (uint64_t Calls = G[Result.Function].allCalls())
@@ -174,18 +180,26 @@ std::vector<BlockWeight> FunctionModel::weigh(double InsnCost) const {
 }
 
 void FunctionModel::solve(double ProgramInsnCost) {
-  // Functions differ in speed. The first solution shows how many instructions
-  // this one ran for its cost, and so improves the second.
-  std::vector<uint64_t> Counts = solveFlow(Blocks, weigh(ProgramInsnCost));
-  if (G[Result.Function].Samples >= FirmSamples) {
+  // Functions differ in speed. Each solution shows how many instructions this
+  // one ran for its cost, and so improves the next.
+  constexpr unsigned MaxRounds = 6;
+  constexpr double Tolerance = 0.03;
+  std::vector<uint64_t> Counts;
+  double InsnCost = ProgramInsnCost;
+  for (unsigned Round = 0; Round != MaxRounds; ++Round) {
+    Counts = solveFlow(Blocks, weigh(InsnCost));
     Speed Own;
     for (auto [E, Count] : zip(Known, Counts))
       Own.add(E, Count);
-    Counts = solveFlow(
-        Blocks, weigh(Own.insnCost(ProgramInsnCost, P.profile().Period)));
+    double Last = std::exchange(
+        InsnCost, Own.insnCost(ProgramInsnCost, P.profile().Period));
+    if (std::abs(InsnCost / Last - 1) < Tolerance)
+      break;
   }
   for (uint32_t N : BlockOf)
     Result.Counts.push_back(Counts[N]);
+  for (auto [Position, Count] : Skippable)
+    Result.Counts[Position] = Count;
 }
 
 std::vector<FunctionCounts>

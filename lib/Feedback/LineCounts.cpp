@@ -35,7 +35,11 @@ static void addFunction(const Program &P, const FunctionCounts &F,
     SampleTree::Samples *Inner = &Tree.top(Tree.nameOf(F.Function));
     Inner->addTotalSamples(Bytes);
     for (auto [Caller, Callee] : zip(Frames, drop_begin(Frames))) {
-      Inner = &Tree.inlined(*Inner, locationOf(Caller), Callee.Function);
+      // Where inlined copies were merged, the call has no line to be found by.
+      // Their counts serve best as the function's own.
+      Inner = Caller.Line
+                  ? &Tree.inlined(*Inner, locationOf(Caller), Callee.Function)
+                  : &Tree.top(Callee.Function);
       Inner->addTotalSamples(Bytes);
     }
     // One turn of an unrolled or vectorized loop does the work of several.

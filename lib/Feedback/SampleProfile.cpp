@@ -81,5 +81,9 @@ Error mcount::writeSampleProfile(const CallGraph &G, raw_ostream &OS) {
         P.main().Id.Path,
         createStringError("no function that ran has debug information; build "
                           "with -g -fdebug-info-for-profiling"));
+  // Some functions ran only as inlined copies.
+  for (auto &[Hash, Samples] : Tree.profiles())
+    if (!Samples.getHeadSamples())
+      Samples.addHeadSamples(Samples.getHeadSamplesEstimate());
   return serialize(Tree, Idle, OS);
 }

@@ -89,7 +89,7 @@ private:
   Error readHeader();
   Error readRecord();
   Error readUnit();
-  Error checkRange(uint64_t Low, uint64_t High, const BinLayout &Layout);
+  Error checkRange() const;
   Error readHistogram();
   Error readArc();
   Error skipBasicBlocks();
@@ -98,8 +98,9 @@ private:
   const GmonTarget &Target;
   const ModuleId &Text;
   uint64_t Offset = 0;
-  /// Where a histogram like glibc's starts, if there is one.
-  std::optional<uint64_t> CoarseLow;
+  /// The last histogram's range, and whether its bins are as wide as glibc's.
+  uint64_t RangeStart = 0, RangeEnd = 0;
+  bool IsCoarse = false;
   /// The worth of one count in the current histogram.
   double Period = 0;
   Profile P;
@@ -149,16 +150,21 @@ Error GmonReader::readUnit() {
   return Error::success();
 }
 
-Error GmonReader::checkRange(uint64_t Low, uint64_t High,
-                             const BinLayout &Layout) {
-  if (!Layout.isCoarse())
-    return Error::success();
-  CoarseLow = Low;
+/// glibc and our runtime each write one histogram, over a range that the
+/// program fixes. That stands in for a build ID.
+Error GmonReader::checkRange() const {
   constexpr unsigned GlibcAlignment = 4;
-  if (Target.Etext && Low == Target.ImageStart &&
-      High != alignTo(Target.Etext, GlibcAlignment))
-    return anotherBuild(Text, "its code ends at 0x" + Twine::utohexstr(High) +
-                                  ", not 0x" + Twine::utohexstr(Target.Etext));
+  auto Compare = [&](uint64_t End, unsigned Alignment) -> Error {
+    if (RangeEnd == alignTo(End, Alignment))
+      return Error::success();
+    return anotherBuild(Text, "its code ends at 0x" +
+                                  Twine::utohexstr(RangeEnd) + ", not 0x" +
+                                  Twine::utohexstr(End));
+  };
+  if (P.FromGlibc && Target.Etext && RangeStart == Target.ImageStart)
+    return Compare(Target.Etext, GlibcAlignment);
+  if (Target.HasOurRuntime && RangeEnd)
+    return Compare(Text.TextEnd, gmon::Writer<void *>::BytesPerBin);
   return Error::success();
 }
 
@@ -180,8 +186,9 @@ Error GmonReader::readHistogram() {
   if (!NumBins)
     return Error::success();
   BinLayout Layout(Low, High, NumBins);
-  if (Error E = checkRange(Low, High, Layout))
-    return E;
+  RangeStart = Low;
+  RangeEnd = High;
+  IsCoarse = Layout.isCoarse();
 
   for (uint64_t Bin = 0; Bin != NumBins; ++Bin) {
     auto Count = take<uint16_t>();
@@ -245,9 +252,11 @@ Expected<Profile> GmonReader::read() {
 
   auto IsRounded = [&](const Call &C) {
     uint64_t Address = Text.TextStart + format::offsetOf(C.From);
-    return !C.From || (Address - *CoarseLow) % (2UL * Target.PointerSize) == 0;
+    return !C.From || (Address - RangeStart) % (2UL * Target.PointerSize) == 0;
   };
-  P.FromGlibc = CoarseLow && all_of(P.Calls, IsRounded);
+  P.FromGlibc = IsCoarse && all_of(P.Calls, IsRounded);
+  if (Error E = checkRange())
+    return E;
   if (P.FromGlibc)
     std::swap(P.Calls, P.RoundedCalls);
   return std::move(P);

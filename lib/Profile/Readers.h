@@ -27,6 +27,7 @@ struct GmonTarget {
   /// The end is 0 if unknown.
   uint64_t ImageStart = 0;
   uint64_t Etext = 0;
+  bool HasOurRuntime = false;
 };
 
 llvm::Expected<Profile> readGmon(llvm::StringRef Bytes,

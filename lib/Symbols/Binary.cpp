@@ -115,5 +115,6 @@ Error Binary::loadSymbols(std::unique_ptr<Binary> DebugFile) {
   if (Error E = readSymbolTable(*this, Names).moveInto(Symbols))
     return createFileError(Names.id().Path, std::move(E));
   Layout.Etext = Symbols.Etext;
+  Layout.HasOurRuntime = Symbols.named(ExternalTime);
   return Error::success();
 }

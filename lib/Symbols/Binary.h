@@ -53,7 +53,13 @@ struct SymbolTable {
   uint32_t firstAfter(uint64_t Address) const;
   /// The symbol whose code includes \p Address.
   const Symbol *find(uint64_t Address) const;
+  /// Searches all the symbols.
+  const Symbol *named(llvm::StringRef Name) const;
 };
+
+/// The functions of our runtime that stand for other modules in a gmon.out.
+constexpr llvm::StringLiteral ExternalCaller = "__external_caller";
+constexpr llvm::StringLiteral ExternalTime = "__external_time";
 
 /// Whether \p Name is a hook that -pg calls, or glibc's code behind one.
 bool isProfilingHook(llvm::StringRef Name);

@@ -108,19 +108,30 @@ Disassembler::InstructionSet::create(Triple TT,
 void Disassembler::InstructionSet::classify(const MCInst &Inst, Insn &I) const {
   const MCInstrDesc &Desc = Instructions->get(Inst.getOpcode());
   I.HasDelaySlot = Desc.hasDelaySlot();
-  I.IsPadding =
-      TT.isX86() && Instructions->getName(Inst.getOpcode()).starts_with("NOOP");
-  if (Analysis->isCall(Inst))
+  StringRef Opcode = Instructions->getName(Inst.getOpcode());
+  I.IsPadding = Opcode.starts_with("NOOP") || Opcode == "t2IT";
+
+  bool IsArm = TT.isARM() || TT.isThumb();
+  constexpr int64_t ArmAlways = 14;
+  int Predicate = IsArm ? Desc.findFirstPredOperandIdx() : -1;
+  bool IsPredicated =
+      Predicate >= 0 && Inst.getOperand(Predicate).getImm() != ArmAlways;
+  if (Analysis->isCall(Inst)) {
     I.Kind = Insn::Call;
-  else if (Analysis->isReturn(Inst))
-    I.Kind = Desc.isBarrier() || !TT.isPPC() ? Insn::Return
-                                             : Insn::ConditionalReturn;
-  else if (Analysis->isConditionalBranch(Inst))
-    I.Kind = Insn::Branch;
-  else if (Analysis->isBranch(Inst))
-    I.Kind = Insn::Jump;
-  else
+    I.MayBeSkipped = IsPredicated;
+  } else if (Analysis->isReturn(Inst) ||
+             (IsArm && !Desc.isBranch() &&
+              Desc.mayAffectControlFlow(Inst, *Registers))) {
+    // Arm also returns by loading the program counter.
+    I.Kind = IsPredicated || (TT.isPPC() && !Desc.isBarrier())
+                 ? Insn::ConditionalReturn
+                 : Insn::Return;
+  } else if (Analysis->isBranch(Inst)) {
+    I.Kind = IsPredicated || Analysis->isConditionalBranch(Inst) ? Insn::Branch
+                                                                 : Insn::Jump;
+  } else {
     return;
+  }
   if (!Analysis->evaluateBranch(Inst, I.Address, I.Size, I.Target))
     I.Target = 0;
 }

@@ -33,7 +33,9 @@ struct Insn {
   Flow Kind = Plain;
   /// Whether the next instruction runs before control moves.
   bool HasDelaySlot = false;
-  /// Whether it is a no-op, as in the padding before a loop.
+  /// Whether it is a Call under a condition, as Arm has.
+  bool MayBeSkipped = false;
+  /// Whether it does no work of its own, as in the padding before a loop.
   bool IsPadding = false;
 
   uint64_t returnAddress() const { return Address + LinkOffset; }

@@ -38,6 +38,12 @@ const Symbol *SymbolTable::find(uint64_t Address) const {
                                                               : nullptr;
 }
 
+const Symbol *SymbolTable::named(StringRef Name) const {
+  auto Found =
+      find_if(Symbols, [&](const Symbol &S) { return S.Name == Name; });
+  return Found == Symbols.end() ? nullptr : &*Found;
+}
+
 namespace {
 
 struct Candidate {
