@@ -11,44 +11,61 @@
 #include "Support/Progress.h"
 #include "Support/Text.h"
 #include "llvm/ADT/DenseSet.h"
+#include <numeric>
+#include <random>
 
 using namespace llvm;
 using namespace mcount;
 
-/// With so many samples expected, finding none says that a block is cold.
+/// So many samples prove that a block ran.
 constexpr double TellingSamples = 3;
-/// So many samples make an estimate count double.
-constexpr double FirmSamples = 10;
 /// How many samples of its own a function needs for its speed to weigh as much
 /// as the program's.
 constexpr double PriorSamples = 20;
 /// The cost of an instruction in nanoseconds or cycles, until more is known.
 constexpr double DefaultInsnCost = 0.4;
 
+// The rest were fitted to the instruction counts of Lua and SQLite under
+// callgrind.
+
+/// A block gives one estimate for each so many instructions, up to a limit.
+constexpr size_t PartSize = 6, MaxParts = 4;
+/// An instruction is stalled if it has this many times its neighbours' samples.
+constexpr double StallFactor = 8;
+/// The spread in the cost of code, as the deviation of its logarithm.
+constexpr double CostSpread = 0.4;
+/// Most code is faster than the mean, which stalls draw out.
+constexpr double MedianOverMean = 1.2;
+/// A block that runs at all does so this much more often than the mean of all
+/// in its function. That guess weighs as much as GuessSamples samples.
+constexpr double GuessOverMean = 3, GuessSamples = 0.3;
+/// How many solutions are averaged, unless the function has more blocks than
+/// can be solved quickly.
+constexpr unsigned UsualRounds = 4, QuickBlocks = 1500;
+
 namespace {
+
+/// Some instructions in a row, and their samples.
+struct Stretch {
+  double Size = 0;
+  double Samples = 0;
+};
 
 struct Evidence {
   std::optional<uint64_t> Exact;
-  double Samples = 0;
-  double Cost = 0;
-  /// In instructions.
-  double Size = 0;
+  Stretch Whole;
+  SmallVector<Stretch, 1> Parts;
 };
 
-/// A cost, and the number of instructions that ran up that cost.
+/// Samples, and the number of instructions that ran to cause them.
 struct Speed {
-  double Cost = 0;
+  double Samples = 0;
   double Insns = 0;
 
-  void add(const Evidence &E, uint64_t Count) {
-    Cost += E.Cost;
-    Insns += E.Size * static_cast<double>(Count);
-  }
-  /// The cost of one instruction, drawn toward \p Prior where there is little
+  /// Instructions for each sample, drawn toward \p Prior where there is little
   /// to go by.
-  double insnCost(double Prior, double Period) const {
-    double PriorCost = PriorSamples * Period;
-    return Period ? (Cost + PriorCost) / (Insns + PriorCost / Prior) : Prior;
+  double insnsPerSample(double Prior) const {
+    return (Insns + PriorSamples * Prior) / (Samples + PriorSamples);
   }
 };
 
@@ -59,13 +76,15 @@ public:
 
   /// Adds the blocks with exact counts to \p S.
   void measure(Speed &S) const;
-  void solve(double ProgramInsnCost);
+  void solve(double ProgramSpeed);
 
 private:
   Evidence &evidenceAt(size_t Position) { return Known[BlockOf[Position]]; }
   void addCalls();
   bool countsItsCalls(FunctionId Callee) const;
-  std::vector<BlockWeight> weigh(double InsnCost) const;
+  std::vector<BlockWeight> weigh(double InsnsPerSample,
+                                 std::minstd_rand &Random) const;
+  void addSamples();
 
   const CallGraph &G;
   const Program &P;
@@ -84,17 +103,43 @@ FunctionModel::FunctionModel(const CallGraph &G, FunctionCounts &Result,
     : G(G), P(G.program()), Result(Result),
       Blocks(Finder.find(P.moduleOf(Result.Function), Result.Code)),
       Known(Blocks.size()) {
-  for (auto [N, B] : enumerate(Blocks)) {
+  for (auto [N, B] : enumerate(Blocks))
     BlockOf.insert(BlockOf.end(), B.Code.size(), N);
-    Known[N].Size = static_cast<double>(B.Code.size());
+  addSamples();
+  addCalls();
+}
+
+/// An instruction that waits for memory takes the samples of a hundred others.
+static void dampStalls(MutableArrayRef<double> Samples) {
+  double Sum = std::accumulate(Samples.begin(), Samples.end(), 0.0);
+  for (double &S : Samples) {
+    double Others = (Sum - S + 1) / std::max<double>(Samples.size() - 1, 1);
+    double Limit = std::max(1.0, StallFactor * Others);
+    if (S > Limit)
+      S = std::sqrt(Limit * S);
   }
-  for (const Hit &H : G.hitsOf(Result.Function)) {
-    if (std::optional<size_t> At = findInsn(Result.Code, P.addressOf(H.At))) {
-      evidenceAt(*At).Samples += H.Count;
-      evidenceAt(*At).Cost += H.Value;
+}
+
+void FunctionModel::addSamples() {
+  std::vector<double> Samples(Result.Code.size());
+  for (const Hit &H : G.hitsOf(Result.Function))
+    if (std::optional<size_t> At = findInsn(Result.Code, P.addressOf(H.At)))
+      Samples[*At] += H.Value ? H.Value / P.profile().Period : 0;
+  MutableArrayRef<double> Rest = Samples;
+  for (auto [B, E] : zip(Blocks, Known)) {
+    MutableArrayRef<double> Own = Rest.take_front(B.Code.size());
+    Rest = Rest.drop_front(Own.size());
+    dampStalls(Own);
+    E.Parts.resize(
+        std::min<size_t>(divideCeil(Own.size(), PartSize), MaxParts));
+    for (auto [I, S] : enumerate(Own)) {
+      for (Stretch *Part :
+           {&E.Whole, &E.Parts[I * E.Parts.size() / Own.size()]}) {
+        Part->Size += 1;
+        Part->Samples += S;
+      }
     }
   }
-  addCalls();
 }
 
 /// Whether a call to \p Callee would have been counted. One that left no trace
@@ -145,57 +190,66 @@ void FunctionModel::addCalls() {
     Known.front().Exact = Calls;
   // Samples prove that a block ran, so its callee was not profiled after all.
   for (Evidence &E : Known)
-    if (E.Exact == 0U && E.Samples >= TellingSamples)
+    if (E.Exact == 0U && E.Whole.Samples >= TellingSamples)
       E.Exact.reset();
 }
 
 void FunctionModel::measure(Speed &S) const {
-  for (const Evidence &E : Known)
-    if (E.Exact)
-      S.add(E, *E.Exact);
+  for (const Evidence &E : Known) {
+    if (E.Exact) {
+      S.Samples += E.Whole.Samples;
+      S.Insns += E.Whole.Size * static_cast<double>(*E.Exact);
+    }
+  }
 }
 
-std::vector<BlockWeight> FunctionModel::weigh(double InsnCost) const {
-  // How often a block runs that is as hot as the function at large.
-  double Typical = static_cast<double>(G[Result.Function].allCalls());
-  for (const Evidence &E : Known)
-    if (E.Samples >= FirmSamples)
-      Typical = std::max(Typical, E.Cost / (E.Size * InsnCost) / 2);
+std::vector<BlockWeight> FunctionModel::weigh(double InsnsPerSample,
+                                              std::minstd_rand &Random) const {
+  // What to expect of a block before looking at its own samples.
+  Stretch All;
+  for (const Evidence &E : Known) {
+    All.Size += E.Whole.Size;
+    All.Samples += E.Whole.Samples;
+  }
+  double Guess =
+      std::max({1.0, static_cast<double>(G[Result.Function].allCalls()),
+                GuessOverMean * All.Samples * InsnsPerSample / All.Size});
 
-  double Period = P.profile().Period;
   std::vector<BlockWeight> Weights;
   for (const Evidence &E : Known) {
+    BlockWeight &W = Weights.emplace_back();
+    W.Exact = E.Exact;
+    W.Ran = E.Whole.Samples;
     if (E.Exact)
-      Weights.push_back({*E.Exact, BlockWeight::Exact});
-    else if (!E.Size || !Period ||
-             (E.Samples < TellingSamples &&
-              Typical * E.Size * InsnCost < TellingSamples * Period))
-      Weights.push_back({0, BlockWeight::Unknown});
-    else
-      Weights.push_back(
-          {wholeNumber(E.Cost / (E.Size * InsnCost)),
-           E.Samples < FirmSamples ? BlockWeight::Rough : BlockWeight::Firm});
+      continue;
+    for (const Stretch &Part : E.Parts) {
+      double Exposure = InsnsPerSample ? Part.Size / InsnsPerSample : 0;
+      double Samples =
+          std::gamma_distribution<>(Part.Samples + GuessSamples)(Random) *
+          std::lognormal_distribution<>(0, CostSpread)(Random);
+      W.Estimates.push_back(
+          wholeNumber(Samples / (Exposure + GuessSamples / Guess)));
+    }
   }
   return Weights;
 }
 
-void FunctionModel::solve(double ProgramInsnCost) {
-  // Functions differ in speed. Each solution shows how many instructions this
-  // one ran for its cost, and so improves the next.
-  constexpr unsigned MaxRounds = 6;
-  constexpr double Tolerance = 0.03;
-  std::vector<uint64_t> Counts;
-  double InsnCost = ProgramInsnCost;
-  for (unsigned Round = 0; Round != MaxRounds; ++Round) {
-    Counts = solveFlow(Blocks, weigh(InsnCost));
-    Speed Own;
-    for (auto [E, Count] : zip(Known, Counts))
-      Own.add(E, Count);
-    double Last = std::exchange(
-        InsnCost, Own.insnCost(ProgramInsnCost, P.profile().Period));
-    if (std::abs(InsnCost / Last - 1) < Tolerance)
-      break;
-  }
+void FunctionModel::solve(double ProgramSpeed) {
+  Speed Own;
+  measure(Own);
+  double InsnsPerSample = MedianOverMean * Own.insnsPerSample(ProgramSpeed);
+  // One solution is an extreme, with many blocks at 0. The mean of several,
+  // each for counts drawn from what the samples allow, is not. The seed is
+  // fixed.
+  std::minstd_rand Random;
+  unsigned Rounds = Blocks.size() > QuickBlocks ? 1 : UsualRounds;
+  std::vector<uint64_t> Counts(Blocks.size());
+  for (unsigned Round = 0; Round != Rounds; ++Round)
+    for (auto [Sum, Count] :
+         zip(Counts, solveFlow(Blocks, weigh(InsnsPerSample, Random))))
+      Sum = SaturatingAdd(Sum, Count);
+  for (uint64_t &Count : Counts)
+    Count = divideCeil(Count, Rounds);
   for (uint32_t N : BlockOf)
     Result.Counts.push_back(Counts[N]);
   for (auto [Position, Count] : Skippable)
@@ -215,10 +269,11 @@ mcount::estimateCounts(const CallGraph &G, ArrayRef<FunctionId> Functions) {
   Speed Overall;
   for (FunctionCounts &Result : Results)
     Models.emplace_back(G, Result, Finder).measure(Overall);
-  double InsnCost = Overall.insnCost(DefaultInsnCost, P.profile().Period);
+  double InsnsPerSample =
+      Overall.insnsPerSample(P.profile().Period / DefaultInsnCost);
   Progress Bar("estimating execution counts", Models.size());
   for (FunctionModel &Model : Models) {
-    Model.solve(InsnCost);
+    Model.solve(InsnsPerSample);
     Bar.step();
   }
   return Results;

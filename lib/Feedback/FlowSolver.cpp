@@ -7,8 +7,8 @@
 ///
 /// \file
 /// LLVM's inference has one price for changing any node's weight and another
-/// for any jump's. So each block becomes two nodes and a jump: an estimate goes
-/// on one node or, if firm, on both, and an exact count on the jump.
+/// for any jump's. So each block becomes a chain of nodes: each estimate goes
+/// on a node, and an exact count on a jump, which costs far more to change.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -22,12 +22,13 @@ using namespace mcount;
 /// The solver's numbers have 50 bits, and must hold sums.
 constexpr uint64_t MaxCount = uint64_t{1} << 42;
 
+/// A larger function would take minutes, and keeps its estimates as they are.
+constexpr size_t MaxBlocks = 10000;
+
 static ProfiParams prices() {
   ProfiParams Params;
-  Params.EvenFlowDistribution = Params.RebalanceUnknown = true;
   Params.JoinIslands = true;
-  Params.CostBlockInc = Params.CostBlockDec = 10;
-  Params.CostBlockZeroInc = 11;
+  Params.CostBlockInc = Params.CostBlockDec = Params.CostBlockZeroInc = 10;
   Params.CostJumpInc = Params.CostJumpDec = 1000;
   Params.CostJumpFTInc = Params.CostJumpFTDec = 1000;
   return Params;
@@ -65,45 +66,50 @@ static std::vector<bool> findExits(ArrayRef<Block> Blocks) {
   return Exits;
 }
 
-std::vector<uint64_t> mcount::solveFlow(ArrayRef<Block> Blocks,
+std::vector<uint64_t> mcount::solveFlow(ArrayRef<Block> AllBlocks,
                                         ArrayRef<BlockWeight> Weights) {
+  // The solver takes quadratic time, so leave out what lies behind idle blocks.
+  std::vector<Block> Blocks = AllBlocks;
   std::vector<SmallVector<uint32_t, 2>> Successors;
-  for (const Block &B : Blocks)
+  for (auto [B, W] : zip(Blocks, Weights)) {
+    if (W.Exact == 0U)
+      B.Successors.clear();
     Successors.push_back(B.Successors);
-  std::vector<bool> Reached(Blocks.size()), Exits = findExits(Blocks);
-  mark(0, Successors, Reached);
-
-  // Each block that can be reached has the nodes First[N] and First[N] + 1.
-  std::vector<uint64_t> First;
-  uint64_t ExitNode = 0;
-  for (bool IsReached : Reached) {
-    First.push_back(ExitNode);
-    ExitNode += IsReached ? 2 : 0;
   }
+  std::vector<bool> Reached(Blocks.size()), Exits = findExits(Blocks);
+  if (Blocks.size() <= MaxBlocks)
+    mark(0, Successors, Reached);
+
+  // The nodes of block N are those from First[N] up to First[N + 1].
+  std::vector<uint64_t> First = {0};
+  for (auto [N, W] : enumerate(Weights))
+    First.push_back(First.back() +
+                    (Reached[N] ? std::max<size_t>(W.Estimates.size(), 2) : 0));
+  uint64_t ExitNode = First.back();
   FlowFunction Flow;
   for (uint64_t Index : seq_inclusive<uint64_t>(0, ExitNode))
     Flow.Blocks.emplace_back().Index = Index;
-  auto Connect = [&](uint64_t Source, uint64_t Target) -> FlowJump & {
-    return Flow.Jumps.emplace_back(FlowJump{Source, Target});
+  auto Connect = [&](uint64_t Source, uint64_t Target) {
+    Flow.Jumps.push_back({Source, Target});
+  };
+  auto Weigh = [](auto &Part, uint64_t Count) {
+    Part.Weight = std::min(Count, MaxCount);
+    Part.HasUnknownWeight = false;
   };
   for (auto [N, W] : enumerate(Weights)) {
     if (!Reached[N])
       continue;
-    auto Weigh = [Count = std::min(W.Count, MaxCount)](auto &Part) {
-      Part.Weight = Count;
-      Part.HasUnknownWeight = false;
-    };
-    FlowJump &Through = Connect(First[N], First[N] + 1);
-    if (W.Kind == BlockWeight::Exact)
-      Weigh(Through);
-    if (W.Kind != BlockWeight::Unknown)
-      Weigh(Flow.Blocks[First[N] + 1]);
-    if (W.Kind >= BlockWeight::Firm)
-      Weigh(Flow.Blocks[First[N]]);
+    uint64_t Last = First[N + 1] - 1;
+    for (uint64_t Node : seq(First[N], Last))
+      Connect(Node, Node + 1);
+    for (auto [I, Count] : enumerate(W.Estimates))
+      Weigh(Flow.Blocks[Last - I], Count);
+    if (W.Exact)
+      Weigh(Flow.Jumps.back(), *W.Exact);
     for (uint32_t Next : Blocks[N].Successors)
-      Connect(First[N] + 1, First[Next]);
+      Connect(Last, First[Next]);
     if (Exits[N])
-      Connect(First[N] + 1, ExitNode);
+      Connect(Last, ExitNode);
   }
   for (FlowJump &J : Flow.Jumps) {
     Flow.Blocks[J.Source].SuccJumps.push_back(&J);
@@ -111,11 +117,12 @@ std::vector<uint64_t> mcount::solveFlow(ArrayRef<Block> Blocks,
   }
   applyFlowInference(prices(), Flow);
 
-  // Landing pads and the like keep their own estimates.
   std::vector<uint64_t> Counts;
-  for (auto [N, W] : enumerate(Weights))
-    Counts.push_back(!Reached[N] || W.Kind == BlockWeight::Exact
-                         ? W.Count
-                         : Flow.Blocks[First[N]].Flow);
+  for (auto [N, W] : enumerate(Weights)) {
+    // Landing pads and the like keep their own estimates.
+    uint64_t Own = !W.Ran || W.Estimates.empty() ? 0 : W.Estimates.front();
+    Counts.push_back(
+        W.Exact.value_or(Reached[N] ? Flow.Blocks[First[N]].Flow : Own));
+  }
   return Counts;
 }

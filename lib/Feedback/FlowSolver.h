@@ -13,10 +13,11 @@
 namespace mcount {
 
 struct BlockWeight {
-  enum Trust { Unknown, Rough, Firm, Exact };
-
-  uint64_t Count;
-  Trust Kind;
+  std::optional<uint64_t> Exact;
+  /// Each has one vote.
+  llvm::SmallVector<uint64_t, 2> Estimates;
+  /// Whether it has samples.
+  bool Ran = false;
 };
 
 /// The counts nearest to \p Weights with which as much flows out of each block
