@@ -54,7 +54,7 @@ def read(command: Command, folder: Path) -> Listing:
     result = Listing(Counter(), Counter())
     text = output([*command, "-b", "-q", "program", "gmon.out"], cwd=folder)
     for block in text.split("-" * 47):
-        callers = []
+        callers: list[tuple[str, ...]] = []
         for line in block.splitlines():
             if entry := ENTRY.match(line):
                 name = entry[3].replace(".", "_")

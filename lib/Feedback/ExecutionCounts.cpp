@@ -269,8 +269,11 @@ mcount::estimateCounts(const CallGraph &G, ArrayRef<FunctionId> Functions) {
   Speed Overall;
   for (FunctionCounts &Result : Results)
     Models.emplace_back(G, Result, Finder).measure(Overall);
+  // The default can be far off, as under an emulator, so it soon gives way.
   double InsnsPerSample =
-      Overall.insnsPerSample(P.profile().Period / DefaultInsnCost);
+      Overall.Samples >= PriorSamples
+          ? Overall.Insns / Overall.Samples
+          : Overall.insnsPerSample(P.profile().Period / DefaultInsnCost);
   Progress Bar("estimating execution counts", Models.size());
   for (FunctionModel &Model : Models) {
     Model.solve(InsnsPerSample);
