@@ -36,7 +36,7 @@ FLAGS = ["-O2", "-pg", "-fno-ipa-icf"]
 CONTROL_FLAGS = [
     "-fno-reorder-blocks-and-partition",
     "-fpatchable-function-entry=16",
-    "-Wl,--defsym=etext=ALIGN(__etext,16)",
+    "-Wl,--defsym=etext=(__etext+15)&~15",
 ]
 NAME = r"(\S+)(?: <cycle \d+>)? [\[(]\d+[\])]$"
 CALLER = re.compile(r"\s+(?:[\d.]+\s+[\d.]+\s+)?(\d+)(?:/\d+)?\s+" + NAME)
@@ -94,8 +94,18 @@ def programs() -> list[Program]:
     source = harness.debian_source("bzip2")
     parts = "blocksort bzip2 bzlib compress crctable decompress huffman randtable"
     return [
-        replace(lua, arguments=[harness.WORKLOADS / "feedback-test.lua"]),
-        replace(sqlite, arguments=["--size", "10", ":memory:"]),
+        replace(
+            lua,
+            arguments=[harness.WORKLOADS / "feedback-test.lua"],
+            # A larger string cache would make the calls depend on addresses.
+            flags=[*lua.flags, "-DSTRCACHE_N=1", "-DSTRCACHE_M=1"],
+        ),
+        # -O2 would take GCC minutes more.
+        replace(
+            sqlite,
+            arguments=["--size", "10", ":memory:"],
+            flags=[*sqlite.flags, "-O1"],
+        ),
         Program(
             name="bzip2",
             sources=[source / f"{part}.c" for part in parts.split()],
@@ -130,6 +140,7 @@ def main() -> int:
                 differing(truth.arcs, gprof.arcs),
                 differing(truth.arcs, ours.arcs),
             ]
+            print(program.name, target, *figures, file=sys.stderr)
             faults += figures[1] + figures[2] + figures[4]
             rows.append([program.name, target, *map(str, figures)])
     harness.print_table(rows)

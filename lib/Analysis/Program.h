@@ -74,6 +74,11 @@ public:
   bool isProfiled(const Module &M) const {
     return M.File && (M.HasCalls || &M == &main());
   }
+  /// See isProfilingHook().
+  bool isHook(FunctionId F) const {
+    const Symbol *S = symbolOf(F);
+    return S && isProfilingHook(S->Name);
+  }
   /// Where \p F starts; 0 for code without a symbol.
   Place entryOf(FunctionId F) const;
 

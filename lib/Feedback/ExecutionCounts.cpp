@@ -147,8 +147,7 @@ void FunctionModel::addSamples() {
 bool FunctionModel::countsItsCalls(FunctionId Callee) const {
   if (G[Callee].allCalls())
     return true;
-  return !G.isActive(Callee) && P.isProfiled(Callee) &&
-         !isProfilingHook(P.linkageName(Callee)) &&
+  return !G.isActive(Callee) && P.isProfiled(Callee) && !P.isHook(Callee) &&
          !P.frames(P.entryOf(Callee)).empty();
 }
 

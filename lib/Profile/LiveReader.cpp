@@ -7,6 +7,7 @@
 
 #include "Profile/CpuName.h"
 #include "Profile/Readers.h"
+#include "mcount/Events.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/SwapByteOrder.h"
 #include <cstring>
@@ -92,6 +93,9 @@ Error LiveReader::readHeader() {
   P.Event.assign(H.Event, strnlen(H.Event, sizeof(H.Event)));
   if (P.Event.empty())
     P.Event = format::DefaultEvent;
+  for (const events::GenericEvent &E : events::GenericEvents)
+    if (P.Event == E.Alias)
+      P.Event = E.Name;
   P.Unit = H.PeriodUnit;
   P.Period = static_cast<double>(H.Period);
   P.RunStart = H.RunStart;

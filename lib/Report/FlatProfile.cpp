@@ -62,7 +62,9 @@ static Expected<std::vector<Row>> chooseRows(const CallGraph &G,
   Progress Bar("making the flat profile", P.numFunctions());
   for (FunctionId F : seq(P.numFunctions())) {
     Bar.step();
-    if (Excluded[F] || (!Options.Flat.Include.empty() && !Included[F]))
+    // As in gprof, the hook shows only if it is asked for.
+    if (Excluded[F] ||
+        (!Included[F] && (!Options.Flat.Include.empty() || P.isHook(F))))
       continue;
     if (!G[F].Self && !G[F].Calls && !(Options.ShowUnused && P.isProfiled(F)))
       continue;

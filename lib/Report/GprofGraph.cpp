@@ -86,6 +86,8 @@ private:
   GprofUnit Unit;
 
   std::vector<bool> Selected;
+  /// The whole cost, less that of the hook, which gprof leaves out.
+  double Total = 0;
   /// The entries by falling cost, and the place of each in that order, from 1.
   std::vector<Entry> Order;
   std::vector<uint32_t> Index;
@@ -107,7 +109,10 @@ Error GraphListing::select() {
   std::vector<FunctionId> Work;
   for (FunctionId F : seq(P.numFunctions())) {
     Selected[F] =
-        !Excluded[F] && (Selected[F] || Options.Graph.Include.empty());
+        !Excluded[F] &&
+        (Selected[F] || (Options.Graph.Include.empty() && !P.isHook(F)));
+    if (!P.isHook(F) || Selected[F])
+      Total += G[F].Self;
     if (Selected[F])
       Work.push_back(F);
   }
@@ -139,7 +144,8 @@ void GraphListing::number() {
     if (const Cycle *C = asCycle(E))
       Ranks.push_back({C->total(), true, C->Calls, E});
     else if (G.isActive(E) || (Options.ShowUnused && P.isProfiled(E)))
-      Ranks.push_back({G[E].total(), false, G[E].Calls, E});
+      Ranks.push_back({P.isHook(E) && !Selected[E] ? -1 : G[E].total(), false,
+                       G[E].Calls, E});
   }
   stable_sort(Ranks, [](const Rank &A, const Rank &B) {
     return std::tie(A.Total, A.IsCycle, A.Calls) >
@@ -201,7 +207,7 @@ void GraphListing::printPrimary(Entry E, const Cost &C, uint64_t Calls,
                                 uint64_t Recursive) {
   std::string Number = "[" + utostr(Index[E]) + "]";
   OS << left_justify(Number, 6) << ' '
-     << Fixed{percent(C.total(), G.totalCost()), 1, 5};
+     << Fixed{percent(C.total(), Total), 1, 5};
   printCosts(C);
   printCalls(Calls, Recursive);
   OS << ' ';
@@ -288,9 +294,9 @@ void GraphListing::print() {
   OS << (Options.Brief ? "\t\t\tCall graph\n\n\n"
                        : "\t\t     Call graph (explanation follows)\n\n\n")
      << "granularity: each sample hit covers 2 byte(s) ";
-  if (G.totalCost())
-    OS << "for " << Fixed{percent(P.profile().Period, G.totalCost()), 2}
-       << "% of " << Fixed{G.totalCost() / Unit.Size, 2} << ' ' << Unit.Name;
+  if (Total)
+    OS << "for " << Fixed{percent(P.profile().Period, Total), 2} << "% of "
+       << Fixed{Total / Unit.Size, 2} << ' ' << Unit.Name;
   else
     OS << "no time propagated";
   OS << "\n\nindex % time    self  children    called     name\n";

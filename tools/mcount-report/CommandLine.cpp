@@ -177,7 +177,7 @@ OPTIONS:
 )";
   for (const Option &O : Options)
     OS << (O.Letter ? std::string("  -") + O.Letter + ", " : "      ")
-       << left_justify((Twine("--") + O.Name + O.Argument).str(), 25) << ' '
+       << left_justify((Twine("--") + O.Name + O.Argument).str(), 24) << "  "
        << O.Help << '\n';
   OS << "\nSYM is FUNCTION, FILE or FILE:FUNCTION. Options that list imply "
         "--format=gprof.\n\nFORMATS:\n";
