@@ -216,8 +216,8 @@ findUncached(Process &P, Thread *T, Source S, Key K, uint32_t Hash) {
   return R;
 }
 
-__attribute__((always_inline)) static inline Record *find(Source S, Key K,
-                                                          uint32_t Hash) {
+__attribute__((always_inline, flatten)) static inline Record *
+find(Source S, Key K, uint32_t Hash) {
   Process *P = currentProcess();
   if (!P)
     return findEarly(S, K);

@@ -21,7 +21,7 @@ MCOUNT_ENTRY void __mcount_hook(uintptr_t ReturnAddress, uintptr_t HookReturn);
 
 #define MCOUNT_ASM_LABEL(Name)                                                 \
   ".weak " #Name "\n.hidden " #Name "\n.type " #Name ", %function\n" #Name ":" \
-                                                                           "\n"
+  "\n"
 #define MCOUNT_ASM_SIZE(Name) ".size " #Name ", . - " #Name "\n"
 
 /// A hook that compilers call as they would any C function.

@@ -61,7 +61,7 @@ bool RecordTable::resizeCache(size_t NumSlots, void *Owner) {
   auto *New = static_cast<abi::Cache *>(mapUninheritedMemory(Bytes(NumSlots)));
   if (!New)
     return false;
-  *New = {NumSlots - 1, Owner};
+  *New = {Owner, NumSlots - 1};
   abi::Cache *Old = Front;
   storeRelease(Front, New);
   if (Old)

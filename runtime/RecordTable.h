@@ -13,7 +13,7 @@
 
 namespace mcount::rt {
 
-/// What identifies a record within a thread. Neither word is 0 in a real call.
+/// What identifies a record within a thread. B is never 0.
 struct Key {
   uintptr_t A, B;
 };
@@ -34,14 +34,16 @@ inline bool isArmed(format::Record &R, Key K) {
   return loadKey(R, 0) == K.A && loadKey(R, 1) == K.B;
 }
 inline void arm(format::Record &R, Key K) {
-  storeRelease(keyWord(R, 0), K.A);
   storeRelease(keyWord(R, 1), K.B);
+  storeRelease(keyWord(R, 0), K.A);
 }
-inline void disarm(format::Record &R) { storeRelease(keyWord(R, 1), 0); }
+inline void disarm(format::Record &R) {
+  storeRelease(keyWord(R, 0), UINTPTR_MAX);
+}
 
 /// A retired record is never armed again; a new one takes over its key.
-inline void retire(format::Record &R) { arm(R, {0, 0}); }
-inline bool isRetired(format::Record &R, Key K) { return loadKey(R, 0) != K.A; }
+inline void retire(format::Record &R) { arm(R, {UINTPTR_MAX, 0}); }
+inline bool isRetired(format::Record &R, Key K) { return loadKey(R, 1) != K.B; }
 
 /// One thread's records: an exact index, and in front of it the cache that
 /// inline code reads.

@@ -51,8 +51,8 @@ constexpr char PreservingSuffix[] = "_preserving";
 /// Heads an array of Mask + 1 words, each the distance from here to a record. A
 /// zero slot leads back to this header, which matches no call.
 struct Cache {
-  alignas(8) uintptr_t Mask;
   alignas(8) void *Owner;
+  alignas(8) uintptr_t Mask;
 
   uintptr_t *slots() { return reinterpret_cast<uintptr_t *>(this + 1); }
 };
@@ -84,5 +84,20 @@ constexpr uint32_t pairHash(uintptr_t A, uintptr_t B) {
 }
 
 } // namespace mcount::abi
+
+/// The look-up as x86-64 code, for where a compiler cannot be left to it. Given
+/// a key in r10 and r11 and its hash in eax, it goes to label 1 or sets the
+/// zero flag to whether rax is the record. It changes rcx.
+#define MCOUNT_X86_64_LOOKUP                                                   \
+  "mov __mcount_slot_offset(%rip), %rcx\n"                                     \
+  "test %rcx, %rcx\n"                                                          \
+  "jz 1f\n"                                                                    \
+  "mov %fs:(%rcx), %rcx\n"                                                     \
+  "and 8(%rcx), %eax\n"                                                        \
+  "mov 16(%rcx,%rax,8), %rax\n"                                                \
+  "add %rcx, %rax\n"                                                           \
+  "cmp %r10, (%rax)\n"                                                         \
+  "jne 1f\n"                                                                   \
+  "cmp %r11, 8(%rax)\n"
 
 #endif // MCOUNT_INLINE_H

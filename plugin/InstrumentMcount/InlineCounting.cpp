@@ -53,6 +53,14 @@ static bool deservesFastPath(const Function &F) {
   return false;
 }
 
+/// Whether each return address that \p F sees follows a call of \p F by name.
+static bool isOnlyCalledDirectly(const Function &F) {
+  return F.hasLocalLinkage() && all_of(F.uses(), [](const Use &U) {
+           auto *Call = dyn_cast<CallBase>(U.getUser());
+           return Call && Call->isCallee(&U) && !Call->isTailCall();
+         });
+}
+
 /// The blocks of \p F that can run after it has called something.
 static SmallPtrSet<const BasicBlock *, 16> blocksAfterCalls(const Function &F) {
   SmallPtrSet<const BasicBlock *, 16> After;
@@ -173,14 +181,19 @@ static void instrument(Function &F, unsigned Index,
         AfterCalls.contains(BB) ||
         std::any_of(BB->begin(), Call->getIterator(), isRealCall));
   }
-  bool Fast = deservesFastPath(F);
+  LookUp How = deservesFastPath(F) ? LookUp::BothKeys : LookUp::None;
+  if (How != LookUp::None && Tails.empty() && isOnlyCalledDirectly(F)) {
+    How = LookUp::FirstKey;
+    // The back end adds tail calls of its own, such as to memcpy.
+    F.addFnAttr("disable-tail-calls", "true");
+  }
   GlobalVariable *Description = describe(F, Index, Targets.getArrayRef());
 
   DebugLoc Start;
   if (DISubprogram *SP = F.getSubprogram())
     Start = DILocation::get(F.getContext(), SP->getScopeLine(), 0, SP);
   RecordEmitter AtEntry(prepareEntry(F), Start);
-  Value *Entry = AtEntry.findEntry(Description, hashSymbol(F), Fast);
+  Value *Entry = AtEntry.findEntry(Description, hashSymbol(F), How);
   AtEntry.increment(Entry, 0);
 
   for (auto [Call, Late] : zip_equal(Tails, FollowsCall)) {
@@ -188,12 +201,14 @@ static void instrument(Function &F, unsigned Index,
     // A callee may have forked, or moved this stack to another thread. Asking
     // again also spares every other path a saved register.
     Value *Own =
-        Late ? AtTail.findEntry(Description, hashSymbol(F), false) : Entry;
+        Late ? AtTail.findEntry(Description, hashSymbol(F), LookUp::None)
+             : Entry;
     Value *Callee = Call->getCalledOperand();
     if (const auto *It = find(Targets, Callee); It != Targets.end())
       AtTail.increment(Own, 1 + (It - Targets.begin()));
     else
-      AtTail.increment(AtTail.findTail(Own, Callee, Fast && !Late), 0);
+      AtTail.increment(AtTail.findTail(Own, Callee, Late ? LookUp::None : How),
+                       0);
   }
 }
 

@@ -71,14 +71,21 @@ CallInst *RecordEmitter::callAsm(Type *ResultTy, const Twine &Text,
   return Call;
 }
 
+/// Emits x86-64 code that calls one of the runtime's preserving entry points.
+Value *RecordEmitter::callPreserving(const Twine &Text, StringRef Clobbers,
+                                     Value *KeyA, Value *KeyB) {
+  F.addFnAttr(Attribute::NoRedZone);
+  return callAsm(B.getPtrTy(), Text,
+                 ("={rax},{r10},{r11},~{flags}" + Clobbers).str(),
+                 {KeyA, KeyB});
+}
+
 Value *RecordEmitter::callFinder(StringRef Finder, Value *KeyA, Value *KeyB) {
   // An ordinary call would give a leaf a frame, and move the arguments to saved
   // registers, on the fast path too.
-  if (TT.getArch() == Triple::x86_64) {
-    F.addFnAttr(Attribute::NoRedZone);
-    return callAsm(B.getPtrTy(), "call " + Finder + abi::PreservingSuffix,
-                   "={rax},{r10},{r11},~{flags}", {KeyA, KeyB});
-  }
+  if (TT.getArch() == Triple::x86_64)
+    return callPreserving("call " + Finder + abi::PreservingSuffix, "", KeyA,
+                          KeyB);
   FunctionCallee Callee =
       M.getOrInsertFunction(Finder, B.getPtrTy(), B.getPtrTy(), B.getPtrTy());
   auto *Declaration = cast<Function>(Callee.getCallee());
@@ -89,8 +96,10 @@ Value *RecordEmitter::callFinder(StringRef Finder, Value *KeyA, Value *KeyB) {
   return Call;
 }
 
-Value *RecordEmitter::lookUp(StringRef Finder, Value *KeyA, Value *KeyB,
-                             function_ref<Value *()> EmitHash) {
+Value *RecordEmitter::lookUp(LookUp How, StringRef Finder, Value *KeyA,
+                             Value *KeyB, function_ref<Value *()> EmitHash) {
+  if (How == LookUp::None)
+    return callFinder(Finder, KeyA, KeyB);
   LLVMContext &Ctx = F.getContext();
   BasicBlock *Found = splitHere("mcount.found");
   // At -O0 blocks stay in this order, and the miss must not be in the way.
@@ -115,13 +124,17 @@ Value *RecordEmitter::lookUp(StringRef Finder, Value *KeyA, Value *KeyB,
       B.CreateIntrinsic(B.getPtrTy(), Intrinsic::thread_pointer, {});
   Value *Cache = load(B.getPtrTy(), B.CreatePtrAdd(Thread, Offset));
   Value *Hash = EmitHash();
-  Value *Slot = B.CreateGEP(Word, Cache, B.CreateAnd(Hash, load(Word, Cache)));
+  Value *Mask = load(Word, Cache, offsetof(abi::Cache, Mask));
+  Value *Slot = B.CreateGEP(Word, Cache, B.CreateAnd(Hash, Mask));
   Value *Record = B.CreatePtrAdd(Cache, load(Word, Slot, sizeof(abi::Cache)));
-  Require(B.CreateICmpEQ(load(B.getPtrTy(), Record), KeyA),
-          NewBlock("mcount.check"));
+  Value *Matches = B.CreateICmpEQ(load(B.getPtrTy(), Record), KeyA);
+  if (How == LookUp::BothKeys) {
+    Require(Matches, NewBlock("mcount.check"));
+    Matches =
+        B.CreateICmpEQ(load(B.getPtrTy(), Record, sizeof(uint64_t)), KeyB);
+  }
   BasicBlock *Hit = B.GetInsertBlock();
-  Require(B.CreateICmpEQ(load(B.getPtrTy(), Record, sizeof(uint64_t)), KeyB),
-          Found);
+  Require(Matches, Found);
 
   moveTo(Miss, Miss->end());
   Value *Made = callFinder(Finder, KeyA, KeyB);
@@ -135,22 +148,25 @@ Value *RecordEmitter::lookUp(StringRef Finder, Value *KeyA, Value *KeyB,
 }
 
 Value *RecordEmitter::findEntry(Constant *Description, uint32_t Name,
-                                bool Fast) {
+                                LookUp How) {
   Value *From = B.CreateIntrinsic(B.getPtrTy(), Intrinsic::returnaddress,
                                   {B.getInt32(0)});
-  if (!Fast)
-    return callFinder(abi::FindName, From, Description);
-  return lookUp(abi::FindName, From, Description, [&] {
+  // Without optimization, every value that crosses a branch would be spilled.
+  if (How != LookUp::None && F.hasOptNone() && TT.getArch() == Triple::x86_64)
+    return callPreserving("lea " + Twine(int32_t(Name)) +
+                              "(%r10), %eax\n" MCOUNT_X86_64_LOOKUP
+                              "je 2f\n1: call " +
+                              abi::FindName + abi::PreservingSuffix + "\n2:",
+                          ",~{rcx}", From, Description);
+  return lookUp(How, abi::FindName, From, Description, [&] {
     // The mask has fewer than 32 bits, so the sign of Name does not matter.
     return B.CreateAdd(B.CreatePtrToInt(From, Word),
                        ConstantInt::getSigned(Word, int32_t(Name)));
   });
 }
 
-Value *RecordEmitter::findTail(Value *Entry, Value *Target, bool Fast) {
-  if (!Fast)
-    return callFinder(abi::FindTailName, Entry, Target);
-  return lookUp(abi::FindTailName, Entry, Target, [&] {
+Value *RecordEmitter::findTail(Value *Entry, Value *Target, LookUp How) {
+  return lookUp(How, abi::FindTailName, Entry, Target, [&] {
     Value *Mixed = B.CreateMul(B.CreatePtrToInt(Target, B.getInt32Ty()),
                                B.getInt32(abi::PairMultiplier));
     Mixed = B.CreateZExt(B.CreateLShr(Mixed, abi::PairShift), Word);

@@ -15,25 +15,35 @@
 
 namespace mcount {
 
-/// Emits the code of mcount/Inline.h ahead of one instruction. With \p Fast it
-/// tries the thread's cache itself; without, it leaves that to the runtime.
+/// How much of a look-up is inline. The rest is left to the runtime.
+enum class LookUp {
+  None,
+  /// For a function that shares its return addresses with no other.
+  FirstKey,
+  BothKeys
+};
+
+/// Emits the code of mcount/Inline.h ahead of one instruction.
 class RecordEmitter {
 public:
   RecordEmitter(llvm::Instruction *Before, const llvm::DebugLoc &Location);
 
   /// The record of this call of the function that \p Description describes.
-  llvm::Value *findEntry(llvm::Constant *Description, uint32_t Name, bool Fast);
+  llvm::Value *findEntry(llvm::Constant *Description, uint32_t Name,
+                         LookUp How);
   /// The record of tail calls to \p Target.
-  llvm::Value *findTail(llvm::Value *Entry, llvm::Value *Target, bool Fast);
+  llvm::Value *findTail(llvm::Value *Entry, llvm::Value *Target, LookUp How);
   /// Counts in the \p Index-th record from \p Record.
   void increment(llvm::Value *Record, unsigned Index);
 
 private:
-  llvm::Value *lookUp(llvm::StringRef Finder, llvm::Value *KeyA,
+  llvm::Value *lookUp(LookUp How, llvm::StringRef Finder, llvm::Value *KeyA,
                       llvm::Value *KeyB,
                       llvm::function_ref<llvm::Value *()> EmitHash);
   llvm::Value *callFinder(llvm::StringRef Finder, llvm::Value *KeyA,
                           llvm::Value *KeyB);
+  llvm::Value *callPreserving(const llvm::Twine &Text, llvm::StringRef Clobbers,
+                              llvm::Value *KeyA, llvm::Value *KeyB);
   llvm::Value *load(llvm::Type *Ty, llvm::Value *Base, uint64_t Offset = 0);
   llvm::Value *addOne(llvm::Type *Ty, llvm::Value *Address);
   llvm::CallInst *callAsm(llvm::Type *ResultTy, const llvm::Twine &Text,

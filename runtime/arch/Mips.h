@@ -39,7 +39,7 @@
 #else
 #define MCOUNT_EACH_FLOAT(Instruction)                                         \
   ".irp n, " MCOUNT_FLOATS "\n" Instruction " $f\\n, 48 + \\n * "              \
-                                            "8($29)\n.endr\n"
+  "8($29)\n.endr\n"
 #endif
 
 // clang-format off

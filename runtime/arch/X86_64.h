@@ -46,25 +46,11 @@ asm(R"(
   add %r10d, %eax
   .endm
 
-  # Leaves the record in rax, or goes to \miss. Changes rcx.
-  .macro try_cache miss
-  mov __mcount_slot_offset(%rip), %rcx
-  test %rcx, %rcx
-  jz \miss
-  mov %fs:(%rcx), %rcx
-  and (%rcx), %eax
-  mov 16(%rcx,%rax,8), %rax
-  add %rcx, %rax
-  cmp %r10, (%rax)
-  jne \miss
-  cmp %r11, 8(%rax)
-  jne \miss
-  .endm
-
   # \done runs with the record in rax, and returns.
   .macro look_up slow, done
   save rcx
-  try_cache 1f
+)" MCOUNT_X86_64_LOOKUP R"(
+  jne 1f
   .cfi_remember_state
 2:
   restore rcx
