@@ -39,14 +39,8 @@ bool Counters::configure(const Settings &S, Header &H) {
   Chosen = events::findEvent(S.Event);
   H.PeriodUnit = Chosen.Unit;
   uint64_t Wanted = S.Period ? S.Period : Chosen.DefaultPeriod;
-  if (Chosen.Unit == Unit::Nanoseconds) {
-    // The kernel would silently raise a shorter period to this.
-    constexpr uint64_t Shortest = 10000;
-    if (!S.Period && S.HasRate && S.Rate)
-      Wanted = NanosPerSecond / S.Rate;
-    if (Wanted < Shortest)
-      Wanted = Shortest;
-  }
+  if (Chosen.Unit == Unit::Nanoseconds)
+    Wanted = S.timePeriod(Chosen.DefaultPeriod);
 
   const char *Problem = nullptr;
   if (!Chosen.NumEncodings)
@@ -78,7 +72,7 @@ void describeCpu(LiveFile &File) {
   static const char *const Fields[] = {
       "vendor_id", "model name", "CPU implementer", "CPU variant",
       "CPU part",  "Hardware",   "cpu\t",           "cpu model",
-      "uarch",     "Model Name", "processor 0"};
+      "uarch",     "Model Name", "processor 0",     "features"};
   static LineReader Lines;
   static Text<2000> All;
   static Text<500> Core;

@@ -30,9 +30,10 @@ static clockid_t cpuClockOf(const Thread &T) {
 
 void Sampler::configure(const Settings &S, Header &H) {
   memcpy(H.Event, static_cast<const char *>(S.Event), S.Event.size());
+  if (!S.Samples)
+    return;
   if (strcmp(S.Event, DefaultEvent) == 0) {
-    Interval = S.Period ? S.Period : S.Rate ? NanosPerSecond / S.Rate : 0;
-    H.Period = Interval;
+    H.Period = Interval = S.timePeriod(events::DefaultTimePeriod);
   } else if (Event.configure(S, H)) {
     Interval = NanosPerMilli;
   }

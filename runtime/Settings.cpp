@@ -39,9 +39,11 @@ void Settings::read() {
   makeAbsolute(Folder, textSetting("MCOUNT_OUT", "."));
   GmonPrefix.assign(textSetting("GMON_OUT_PREFIX", ""));
   Event.assign(textSetting("MCOUNT_EVENT", format::DefaultEvent));
-  Rate = numberSetting("MCOUNT_RATE", 0, 100000, 100);
-  HasRate = textSetting("MCOUNT_RATE", nullptr);
+  constexpr uint64_t NoRate = UINT64_MAX;
+  uint64_t Rate = numberSetting("MCOUNT_RATE", 0, 100000, NoRate);
+  Samples = Rate != 0;
   Period = numberSetting("MCOUNT_PERIOD", 1, 10 * NanosPerSecond, 0);
+  TimePeriod = Period || !Samples ? Period : NanosPerSecond / Rate;
   FileMode = isPrivileged() ? 0600 : 0666;
 }
 

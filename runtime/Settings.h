@@ -19,16 +19,25 @@ struct Settings {
   /// GMON_OUT_PREFIX, which is relative to Folder; or empty.
   Path GmonPrefix;
   Text<sizeof(format::Header::Event)> Event;
-  /// Samples per second of CPU time; 0 for none.
-  uint64_t Rate;
-  bool HasRate;
-  /// Events per sample; 0 for the event's default.
+  /// False for MCOUNT_RATE=0.
+  bool Samples;
+  /// Events per sample; 0 for the default.
   uint64_t Period;
+  /// The same for an event that is measured in nanoseconds.
+  uint64_t TimePeriod;
   /// Files must not let the user of a setuid program see its addresses.
   int FileMode;
 
   /// Reports each bad setting and uses its default.
   void read();
+
+  uint64_t timePeriod(uint64_t Default) const {
+    // The kernel would silently raise a shorter one to this.
+    constexpr uint64_t Shortest = 10000;
+    return !TimePeriod             ? Default
+           : TimePeriod < Shortest ? Shortest
+                                   : TimePeriod;
+  }
 };
 
 } // namespace mcount::rt

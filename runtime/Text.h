@@ -34,12 +34,12 @@ public:
   size_t size() const { return Size; }
 
 private:
-  void add(const char *Part) {
+  __attribute__((noinline)) void add(const char *Part) {
     while (*Part && Size != Capacity - 1)
       Bytes[Size++] = *Part++;
     Bytes[Size] = '\0';
   }
-  void add(uint64_t Number) {
+  __attribute__((noinline)) void add(uint64_t Number) {
     char Digits[21] = {};
     char *First = &Digits[20];
     do

@@ -56,6 +56,9 @@ struct Event {
   }
 };
 
+/// The period of format::DefaultEvent, which a timer samples.
+constexpr uint64_t DefaultTimePeriod = 10000000;
+
 struct GenericEvent {
   const char *Name, *Alias;
   Type Kind;

@@ -32,6 +32,11 @@ static bool deservesFastPath(const Function &F) {
   constexpr unsigned CallCost = 20, LongPath = 40;
   if (F.hasFnAttribute(Attribute::Cold) || F.hasMinSize())
     return false;
+  // MIPS16 cannot read the thread pointer.
+  if (F.hasFnAttribute("mips16") || F.getFnAttribute("target-features")
+                                        .getValueAsString()
+                                        .contains("+mips16"))
+    return false;
   if (F.hasOptNone())
     return true;
   DenseMap<const BasicBlock *, unsigned> CostToEnd;
@@ -121,11 +126,10 @@ static GlobalVariable *describe(Function &F, unsigned Index,
   Exempt.NoAddress = Exempt.NoHWAddress = true;
   Description->setSanitizerMetadata(Exempt);
 
-  // This very body, even if its symbol comes to name another.
-  Constant *Body = &F;
-  if (!F.hasLocalLinkage())
-    Body = GlobalAlias::create(GlobalValue::PrivateLinkage,
-                               "mcount.body." + F.getName(), &F);
+  // This very body, even if its symbol comes to name another. The alias also
+  // keeps ARM from taking the difference for a 31-bit reference to a PLT entry.
+  Constant *Body = GlobalAlias::create(GlobalValue::PrivateLinkage,
+                                       "mcount.body." + F.getName(), &F);
   SmallVector<Constant *, 4> Fields = {
       ConstantExpr::getTruncOrBitCast(
           ConstantExpr::getSub(ConstantExpr::getPtrToInt(Body, Word),

@@ -113,6 +113,9 @@ Value *RecordEmitter::lookUp(LookUp How, StringRef Finder, Value *KeyA,
     return BasicBlock::Create(Ctx, Name, &F, Found);
   };
 
+  // Both the check and the miss need a constant key. This computes it once.
+  if (How == LookUp::BothKeys && isa<Constant>(KeyB))
+    KeyB = B.CreateFreeze(KeyB);
   auto *SlotOffset =
       cast<GlobalVariable>(M.getOrInsertGlobal(abi::SlotOffsetName, Word));
   SlotOffset->setVisibility(GlobalValue::HiddenVisibility);

@@ -1,4 +1,4 @@
-add_executable(mcount-report CommandLine.cpp mcount-report.cpp)
+add_executable(mcount-report CommandLine.cpp ListEvents.cpp mcount-report.cpp)
 mcount_use_llvm(mcount-report)
 target_compile_definitions(mcount-report PRIVATE
   MCOUNT_VERSION="${PROJECT_VERSION}")

@@ -13,6 +13,7 @@
 
 #include "CommandLine.h"
 #include "Feedback/SampleProfile.h"
+#include "ListEvents.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
@@ -158,6 +159,8 @@ static const Option Options[] = {
      [](Parser &P, StringRef) { P.Listing = P.Report.ByLine = true; }},
     {'z', "display-unused-functions", "", "List functions that never ran too",
      [](Parser &P, StringRef) { P.Listing = P.Report.ShowUnused = true; }},
+    {0, "list-events", "", "List the events that this machine can sample",
+     [](Parser &P, StringRef) { P.Query = listEvents; }},
     {'h', "help", "", "Show this help",
      [](Parser &P, StringRef) { P.Query = printHelp; }},
     {'v', "version", "", "Show the version",

@@ -1,0 +1,123 @@
+#!/usr/bin/env python3
+"""Measures what mcount-cc -pg costs besides the time of a call: start-up, threads,
+shared libraries, code size and compile time. Each is set against plain clang."""
+
+import argparse
+import tempfile
+from pathlib import Path
+from typing import Callable, Iterator
+
+from harness import (
+    CLANG,
+    MCOUNT_CC,
+    SCRATCH,
+    WORKLOADS,
+    Command,
+    Program,
+    build,
+    lua,
+    median_times,
+    output,
+    print_table,
+    run_and_count,
+    sqlite,
+)
+
+COMPILERS: dict[str, Command] = {
+    "plain": [CLANG, "-O2"],
+    "profiled": [MCOUNT_CC, "-O2", "-pg"],
+}
+Rows = Iterator[list[str]]
+
+
+def both(program: Program) -> dict[str, Path]:
+    return {way: build(program, compiler) for way, compiler in COMPILERS.items()}
+
+
+def added_time(program: Program, arguments: Command, runs: int) -> float:
+    commands = {way: [path, *arguments] for way, path in both(program).items()}
+    times = median_times(commands, runs)
+    return times["profiled"] - times["plain"]
+
+
+def start_and_threads() -> Rows:
+    threads = 2000
+    program = Program("spawn", [WORKLOADS / "spawn.c"], libraries=["-pthread"])
+    alone = added_time(program, ["0"], 101)
+    yield ["start-up and exit", f"+{alone * 1e3:.2f} ms"]
+
+    each = (added_time(program, [str(threads)], 21) - alone) / threads
+    with tempfile.TemporaryDirectory(dir=SCRATCH) as folder:
+        peak = {
+            way: int(output([path, str(threads)], cwd=Path(folder)))
+            for way, path in both(program).items()
+        }
+    memory = (peak["profiled"] - peak["plain"]) / threads
+    yield [f"a thread, of {threads} alive", f"+{each * 1e6:.0f} µs, +{memory:.0f} KiB"]
+
+
+def per_call() -> Rows:
+    def cost(program: Program, arguments: Command) -> str:
+        _, calls = run_and_count(both(program)["profiled"], arguments)
+        return f"+{added_time(program, arguments, 15) / calls.total() * 1e9:.2f} ns"
+
+    threads = Program("threads", [WORKLOADS / "threads.c"], libraries=["-pthread"])
+    for count in 1, 2, 16, 64:
+        yield [f"a call, threads: {count}", cost(threads, [str(count)])]
+    for where, program in ("the program", lua()), ("a shared library", lua(True)):
+        yield [f"a call, Lua in {where}", cost(program, program.arguments)]
+
+
+def text_size(objects: list[Path]) -> int:
+    listing = output(["size", "-A", *objects]).splitlines()
+    return sum(int(line.split()[1]) for line in listing if line.startswith(".text"))
+
+
+def compiling() -> Rows:
+    for program, runs in (lua(), 7), (sqlite(), 3):
+        with tempfile.TemporaryDirectory(dir=SCRATCH) as name:
+            commands: dict[str, Command] = {}
+            for way, compiler in COMPILERS.items():
+                Path(name, way).mkdir()
+                flags = ["-w", "-c", *program.flags, *program.sources]
+                commands[way] = ["env", "-C", Path(name, way), *compiler, *flags]
+            times = median_times(commands, runs)
+            sizes = {way: text_size([*Path(name, way).iterdir()]) for way in commands}
+        for what, values in ("machine code", sizes), ("compile time", times):
+            growth = values["profiled"] / values["plain"] - 1
+            yield [f"{what}, {program.name}", f"{growth:+.1%}"]
+
+
+def wrapper() -> Rows:
+    source = WORKLOADS / "main.c"
+    for step, flags in ("compile", ["-c"]), ("link", [WORKLOADS / "fib.c"]):
+        # With -### nothing is compiled, so the difference is mcount-cc's own.
+        quiet = ["sh", "-c", '"$@" 2>/dev/null', "sh"]
+        commands: dict[str, Command] = {
+            way: [*quiet, *compiler, "-###", source, *flags]
+            for way, compiler in COMPILERS.items()
+        }
+        times = median_times(commands, 101)
+        added = times["profiled"] - times["plain"]
+        yield [f"mcount-cc itself, in a {step}", f"{added * 1e3:+.1f} ms"]
+
+
+PARTS: dict[str, Callable[[], Rows]] = {
+    "start": start_and_threads,
+    "calls": per_call,
+    "compiling": compiling,
+    "wrapper": wrapper,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parts = parser.parse_args().parts
+    SCRATCH.mkdir(parents=True, exist_ok=True)
+    rows = [row for part in parts for row in PARTS[part]()]
+    print_table([["what", "over plain clang -O2"], *rows])
+
+
+if __name__ == "__main__":
+    main()
