@@ -98,6 +98,10 @@ LoadedModule *ModuleTable::addObject(LiveFile &File, uintptr_t Bias,
   for (const ElfW(Phdr) *H = Headers; H != Headers + NumHeaders; ++H) {
     if (H->p_type != PT_LOAD || !(H->p_flags & PF_X))
       continue;
+    // SPARC and PowerPC can have a PLT among the data, where gprof -c would
+    // crash.
+    if (H->p_flags & PF_W && Id.TextEnd)
+      continue;
     if (H->p_vaddr < Id.TextStart)
       Id.TextStart = H->p_vaddr;
     if (H->p_vaddr + H->p_memsz > Id.TextEnd)

@@ -87,6 +87,13 @@ void SampleSignal::release() {
   exchange(SampleSignalNumber, &Theirs, nullptr);
 }
 
+bool SampleSignal::isPending() {
+  unsigned long Set[KernelSigsetSize / sizeof(long)] = {};
+  syscall(SYS_rt_sigpending, Set, KernelSigsetSize);
+  constexpr unsigned Bit = SampleSignalNumber - 1;
+  return Set[Bit / LONG_BIT] >> Bit % LONG_BIT & 1;
+}
+
 void SampleSignal::forward(siginfo_t *Info, void *Context) const {
   if (Previous.sa_handler == SIG_DFL || Previous.sa_handler == SIG_IGN)
     return;

@@ -34,6 +34,8 @@ public:
   void reclaim();
   /// Restores what claim() found and discards any signal still on its way.
   void release();
+  /// Whether it waits for the calling thread to unblock it.
+  static bool isPending();
   /// Passes on a signal that is not ours.
   void forward(siginfo_t *Info, void *Context) const;
 

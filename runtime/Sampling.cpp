@@ -22,6 +22,8 @@ namespace mcount::rt {
 
 /// No kernel's tick is longer.
 constexpr uint64_t LongestTick = 10 * NanosPerMilli;
+/// On a busy machine a thread can miss many ticks in a row, but not this long.
+constexpr uint64_t LongestSilence = 250 * NanosPerMilli;
 
 /// The kernel's name for the CPU clock of any thread of this process.
 static clockid_t cpuClockOf(const Thread &T) {
@@ -41,7 +43,8 @@ void Sampler::configure(const Settings &S, Header &H) {
 
 void Sampler::handleSignal(int, siginfo_t *Info, void *Context) {
   Process &P = *currentProcess();
-  if (Info->si_code != SI_TIMER || Info->si_value.sival_ptr != &P)
+  // Not SI_TIMER, whose value qemu does not translate for MIPS.
+  if (Info->si_code >= 0 || Info->si_value.sival_ptr != &P)
     return P.Samples.Signal.forward(Info, Context);
   InCallback Callback(P);
   Locked Lock(P);
@@ -67,7 +70,8 @@ void Sampler::collect(Process &P, Thread &T, Thread &Recorder) {
   addSamples(P, Recorder, S.LastPC, Due);
 }
 
-/// Accounts for the time since the last signal.
+/// Accounts for the time since the last signal. If signals have not been
+/// getting through, the last address says nothing about that time.
 void Sampler::settle(Process &P, Thread &T, Thread &Recorder) {
   ThreadSampling &S = T.Sampling;
   if (Event.isChosen())
@@ -77,8 +81,9 @@ void Sampler::settle(Process &P, Thread &T, Thread &Recorder) {
     return; // It has died unnoticed.
   uint64_t Rest = Now - S.Charged;
   S.Charged = Now;
-  // Far more than an interval means that no signal got through.
-  if (Rest > 2 * Interval + 3 * LongestTick)
+  if (Rest > Interval + LongestSilence ||
+      (Rest > Interval + 2 * LongestTick &&
+       (&T != &Recorder || Signal.isPending())))
     return P.tally(LostSamples, P.Paused ? 0 : Rest / Interval);
   Pooled += Rest;
   if (S.LastPC) {

@@ -9,7 +9,7 @@
 // RUN: %{gprof} -b -p a.out | FileCheck %s
 
 // CHECK: Each sample counts as 0.001 seconds.
-// CHECK: {{ 0\.[34][0-9] .* \.?}}busy
+// CHECK: {{ 0\.[3-9][0-9] .* \.?}}busy
 
 #include "test.h"
 

@@ -39,11 +39,12 @@ HELPER long long cpuTime(void) {
   return Now.tv_sec * 1000000000LL + Now.tv_nsec;
 }
 
+// Reading the clock invites the scheduler in, between ticks, so this does it rarely.
 // Uses CPU time in the calling function, and returns how many nanoseconds.
 HELPER long long burn(long long Microseconds) {
   long long Start = cpuTime(), Used;
   while ((Used = cpuTime() - Start) < Microseconds * 1000)
-    REPEAT(300000) {}
+    REPEAT(Microseconds * 20 + 200000) {}
   return Used;
 }
 
