@@ -36,6 +36,9 @@ enum class Source : uint32_t {
   Sample
 };
 constexpr uintptr_t SampleKey = 1;
+/// Some compilers leave junk where a hook looks for the return address. This
+/// stands for all of it, which could otherwise make a record of every call.
+constexpr uintptr_t UnknownCaller = 0;
 
 } // namespace
 
@@ -184,6 +187,8 @@ __attribute__((noinline)) static Record *findLocked(Process &P, Source S, Key K,
   if (P.Paused ||
       (S == Source::Tail && !P.File.contains(reinterpret_cast<void *>(K.A))))
     return Discarded;
+  if (S == Source::Hook && !P.Modules.find(P.File, callSite(K.A)))
+    K.A = UnknownCaller;
   Record *R = T ? findOrCreate(P, *T, S, K) : nullptr;
   if (!R) {
     P.tally(LostCalls, S != Source::Tail);
@@ -208,6 +213,10 @@ findUncached(Process &P, Thread *T, Source S, Key K, uint32_t Hash) {
   if (T && __atomic_load_n(&P.Paused, __ATOMIC_RELAXED))
     return Discarded;
   Record *R = T ? T->Table.find(K) : nullptr;
+  if (!R && T && S == Source::Hook && !P.Modules.findKnown(callSite(K.A)))
+    if (Record *Unknown = T->Table.find({UnknownCaller, K.B});
+        Unknown && isArmed(*Unknown, {UnknownCaller, K.B}))
+      return Unknown;
   if (!R || !isArmed(*R, K))
     return findLocked(P, S, K, Hash);
   if (T->Table.noteConflict())

@@ -93,10 +93,11 @@ static Process *findOrphanedProcess() {
 }
 
 static void noticeFork() {
-  int SavedErrno = errno;
-  SignalBlock Signals;
-  currentProcess()->noticeFork();
-  errno = SavedErrno;
+  Process &P = *currentProcess();
+  // Before Linux 4.14, and under qemu, the kernel does not clear the canary.
+  if (P.Initial.Pid != uint32_t(processId()))
+    *P.ForkCanary = 0;
+  Locked Restart(P);
 }
 
 #if defined(__ANDROID__) && __ANDROID_API__ < 23

@@ -109,8 +109,7 @@ bool LiveFile::addSegment(size_t Needed) {
   return true;
 }
 
-bool LiveFile::open(const Settings &S, const char *Program,
-                    const Header &Initial) {
+bool LiveFile::open(Settings &S, const char *Program, const Header &Initial) {
   Text<100> ShortName;
   Stem.assign(FilePrefix, ShortName.assign(Program), ".", Initial.Pid);
   Mode = S.FileMode;
@@ -118,9 +117,18 @@ bool LiveFile::open(const Settings &S, const char *Program,
     return false;
   header() = Initial;
   header().Size = Size = sizeof(Header);
-  if (!moveTo(S.Folder))
-    warn("cannot write a profile in ", S.Folder, ": ", describeError(errno),
-         "; set MCOUNT_OUT to another folder");
+  if (moveTo(S.Folder))
+    return true;
+  const char *Cause = describeError(errno);
+  for (const Path &Other : S.OtherFolders)
+    if (Other.size() && moveTo(Other)) {
+      warn("cannot write a profile in ", S.Folder, ": ", Cause, "; using ",
+           Other);
+      S.Folder.assign(Other);
+      return true;
+    }
+  warn("cannot write a profile in ", S.Folder, ": ", Cause,
+       "; set MCOUNT_OUT to another folder");
   return true;
 }
 

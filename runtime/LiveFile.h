@@ -24,9 +24,9 @@ namespace mcount::rt {
 class LiveFile {
 public:
   bool isOpen() const { return NumSegments != 0; }
-  /// Starts the profile of \p Program. Fails only if memory has run out.
-  bool open(const Settings &S, const char *Program,
-            const format::Header &Initial);
+  /// Starts the profile of \p Program. If the folder in \p S is of no use, says
+  /// so and changes it to one that is. Fails only if memory has run out.
+  bool open(Settings &S, const char *Program, const format::Header &Initial);
   /// Moves everything to a new file in \p Folder; on failure, sets errno.
   bool moveTo(const char *Folder);
   /// In a forked child: lets go of the parent's file, leaving scratch memory at

@@ -33,6 +33,7 @@ Mapping::Mapping(const char *Line) {
   End = readHex(++Line);
   Line = nextField(Line);
   Readable = *Line == 'r';
+  Executable = Line[2] == 'x';
   IsWritableShared = strncmp(Line, "rw-s", 4) == 0;
   Line = nextField(Line);
   Offset = readHex(Line);
@@ -73,7 +74,7 @@ LoadedModule *ModuleTable::insert(LiveFile &File, const LoadedModule &New) {
       return M;
     if (M->Number && File.isOpen())
       retireRecords(File, M->Number);
-    *Link = M->Next;
+    storeRelease(*Link, M->Next);
   }
 
   size_t NameSize = New.Name ? strlen(New.Name) + 1 : 0;
@@ -169,7 +170,7 @@ LoadedModule *ModuleTable::discover(LiveFile &File, uintptr_t Address) {
       Elf = reinterpret_cast<const ElfW(Ehdr) *>(Map.Start);
       Scratch.assign(Map.Name);
     }
-    if (Address < Map.Start || Address >= Map.End)
+    if (Address < Map.Start || Address >= Map.End || !Map.Executable)
       continue;
     if (Elf && strcmp(Map.Name, Scratch) == 0 &&
         memcmp(Elf->e_ident, ELFMAG, SELFMAG) == 0) {
@@ -192,10 +193,15 @@ LoadedModule *ModuleTable::discover(LiveFile &File, uintptr_t Address) {
   return Found;
 }
 
-LoadedModule *ModuleTable::find(LiveFile &File, uintptr_t Address) {
-  LoadedModule *M = First;
+LoadedModule *ModuleTable::findKnown(uintptr_t Address) const {
+  LoadedModule *M = loadAcquire(First);
   while (M && (Address < M->Start || Address >= M->End))
-    M = M->Next;
+    M = loadAcquire(M->Next);
+  return M;
+}
+
+LoadedModule *ModuleTable::find(LiveFile &File, uintptr_t Address) {
+  LoadedModule *M = findKnown(Address);
   if (M && !M->MayBeGone)
     return M;
   LoadedModule *Current = discover(File, Address);

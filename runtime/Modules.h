@@ -18,7 +18,7 @@ namespace mcount::rt {
 struct Mapping {
   uintptr_t Start, End;
   uint64_t Offset;
-  bool Readable, IsWritableShared;
+  bool Readable, Executable, IsWritableShared;
   const char *Name;
 
   explicit Mapping(const char *Line);
@@ -48,6 +48,8 @@ public:
   /// The module at \p Address. It asks the kernel about any that the loader has
   /// not reported, since a signal handler cannot ask the loader.
   LoadedModule *find(LiveFile &File, uintptr_t Address);
+  /// The same from what is known already, which needs no lock.
+  LoadedModule *findKnown(uintptr_t Address) const;
   LoadedModule &main() { return *Main; }
 
   /// \p Address in the profile's terms, adding its module there if need be.

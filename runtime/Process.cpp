@@ -50,41 +50,43 @@ void Process::tally(Loss Kind, uint64_t Count) {
     File.header().Losses[Kind] += Count;
 }
 
-void Process::noticeFork() {
-  uint32_t Pid = processId();
-  if (*ForkCanary && Pid == Initial.Pid)
-    return;
-  // This is the only thread now. Another may have held the lock, so nothing is
-  // kept that is not whole at every moment.
-  storeRelease(LockHolder, threadPointer());
-  *ForkCanary = 1;
+void Process::restartAfterFork() {
+  // Another thread may have held the lock, so this keeps nothing that is not
+  // whole at every moment.
   NumCallbacks = 0;
   Initial.ParentPid = Initial.Pid;
-  Initial.Pid = Pid;
+  Initial.Pid = processId();
   CpuTimeAtStart = 0;
   File.abandon();
   Samples.forgetParent();
   Threads.restartAfterFork(*this);
-  storeRelease(LockHolder, 0);
 }
 
 Locked::Locked(Process &P) : P(P), SavedErrno(errno) {
-  if (!*P.ForkCanary)
-    P.noticeFork();
+  // After a fork this is the only thread, and the lock may be a lost one's.
+  bool Forked = !*P.ForkCanary;
+  if (Forked) {
+    *P.ForkCanary = 1;
+    P.LockHolder = 0;
+  }
   for (unsigned Attempt = 0;; ++Attempt) {
     uintptr_t Free = 0;
     if (__atomic_compare_exchange_n(&P.LockHolder, &Free, threadPointer(),
                                     false, __ATOMIC_ACQUIRE, __ATOMIC_RELAXED))
-      return;
+      break;
     // Yielding alone would starve a holder of lower priority.
     if (Attempt < 64)
       syscall(SYS_sched_yield);
     else
       sleepBriefly();
   }
+  P.Vectors.save();
+  if (Forked)
+    P.restartAfterFork();
 }
 
 Locked::~Locked() {
+  P.Vectors.restore();
   storeRelease(P.LockHolder, 0);
   errno = SavedErrno;
 }

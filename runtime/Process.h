@@ -68,7 +68,8 @@ struct Process {
   ModuleTable Modules;
   ThreadRegistry Threads;
   Sampler Samples;
-  /// For text that is too large for the stack of a signal handler.
+  /// For the holder of the lock, whose stack may be a signal handler's.
+  SavedVectors Vectors;
   Path Scratch[2];
 
   /// Null if memory has run out.
@@ -77,8 +78,8 @@ struct Process {
   /// Opens the file if need be. Fails only if memory has run out.
   bool openFile();
   void tally(format::Loss Kind, uint64_t Count);
-  /// Gives a forked child a profile of its own; else does nothing.
-  void noticeFork();
+  /// Gives a forked child a profile of its own.
+  void restartAfterFork();
 };
 
 MCOUNT_ENTRY Copy __mcount_copy;
@@ -101,7 +102,6 @@ public:
 
 private:
   Process &P;
-  SavedVectors Vectors;
   SignalBlock Signals;
   int SavedErrno;
 };

@@ -37,6 +37,14 @@ static uint64_t numberSetting(const char *Name, uint64_t Min, uint64_t Max,
 
 void Settings::read() {
   makeAbsolute(Folder, textSetting("MCOUNT_OUT", "."));
+  makeAbsolute(OtherFolders[0], ".");
+#ifdef __ANDROID__
+  const char *Temporary = "/data/local/tmp";
+#else
+  const char *Temporary = "/tmp";
+#endif
+  if (!isPrivileged())
+    makeAbsolute(OtherFolders[1], textSetting("TMPDIR", Temporary));
   GmonPrefix.assign(textSetting("GMON_OUT_PREFIX", ""));
   Event.assign(textSetting("MCOUNT_EVENT", format::DefaultEvent));
   constexpr uint64_t NoRate = UINT64_MAX;

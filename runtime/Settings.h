@@ -16,6 +16,8 @@ namespace mcount::rt {
 struct Settings {
   /// Where both profiles go. Absolute, since the program may change folder.
   Path Folder;
+  /// Where they go if that cannot be written. Some may be empty.
+  Path OtherFolders[2];
   /// GMON_OUT_PREFIX, which is relative to Folder; or empty.
   Path GmonPrefix;
   Text<sizeof(format::Header::Event)> Event;

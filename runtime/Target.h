@@ -119,20 +119,18 @@ inline void increment(uint64_t &Count) {
 
 #ifdef MCOUNT_X86
 /// On x86 the runtime is built without vector registers and its hooks save
-/// none, so it saves them all before it calls into libc.
+/// none, so it saves them all before it calls into libc. It must start as
+/// zeros.
 class SavedVectors {
 public:
-  SavedVectors() {
+  void save() {
     if (!hasXSave()) {
       asm volatile("fxsave %0" : "=m"(Area));
       return;
     }
-    // XRSTOR insists on a header that is clear where XSAVE does not write.
-    for (unsigned I = 64; I != 72; ++I)
-      static_cast<volatile uint64_t &>(Area[I]) = 0;
     asm volatile("xsave %0" : "+m"(Area) : "a"(Components), "d"(0) : "memory");
   }
-  ~SavedVectors() {
+  void restore() {
     if (hasXSave())
       asm volatile("xrstor %0" ::"m"(Area), "a"(Components), "d"(0) : "memory");
     else
@@ -157,7 +155,10 @@ private:
 };
 #else
 /// Elsewhere the compiler or the hook saves what is in use.
-struct SavedVectors {};
+struct SavedVectors {
+  void save() {}
+  void restore() {}
+};
 #endif
 
 } // namespace mcount::rt

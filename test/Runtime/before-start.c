@@ -1,7 +1,7 @@
 // An ifunc resolver runs before libc is ready, in a static program even before
 // there is a thread pointer. Its calls are counted all the same, and do not crash.
 
-// TARGETS: glibc && (native || aarch64 || s390x || ppc64le)
+// TARGETS: glibc && (x86_64 || aarch64 || s390x || ppc64le)
 // RUN: %{scratch}
 // RUN: %{cc} %s && %{run} ./a.out && %{calls} a.out | %{match}
 // RUN: %{cc} -static %s && %{run} ./a.out && %{calls} a.out | %{match}

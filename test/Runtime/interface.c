@@ -1,10 +1,10 @@
 // mcount.h and glibc's three functions act on all threads, and moving the output
-// keeps what was counted before, even with nowhere to write it until then.
+// keeps what was counted before.
 
 // TARGETS: native || s390x-glibc
 // RUN: %{scratch}
 // RUN: %{cc} %if !dynamic %{-static%} -pthread %s
-// RUN: env MCOUNT_OUT=/dev/null/none %{run} ./a.out
+// RUN: %{run} ./a.out
 // RUN: %{arcs} a.out dumped | grep 'tick ' | %{match} --check-prefix=DUMPED
 // RUN: %{arcs} a.out cleaned | grep 'tick ' | %{match} --check-prefix=CLEANED
 // RUN: %{calls} a.out second | grep 'tick ' | %{match}
