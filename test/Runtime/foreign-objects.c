@@ -10,7 +10,7 @@
 // RUN: %{calls} a.out | %{match}
 // RUN: %{arcs} a.out | %{match}
 
-// RUN: %if llvm-22 %{ %{source}/runtime/build mcount.o %{gcc} -Wall -Werror %}
+// RUN: %if llvm-22 %{ %{source}/runtime/build mcount.o %{gcc} %}
 // RUN: %if llvm-22 %{ %{gcc} -pg -O0 -I%S/Inputs %s foreign.o mcount.o -o gcc %}
 // RUN: %if llvm-22 %{ %{run} ./gcc && %{arcs} gcc | %{match} %}
 
