@@ -14,7 +14,8 @@ def draw(groups: Mapping[str, Mapping[str, float]]) -> str:
     def bar(x: float, y: float, width: float, colour: str, label: str) -> None:
         shapes.append(
             f'<rect x="{x}" y="{y}" width="{width:.1f}" height="{BAR - 2}" '
-            f'fill="{colour}"/><text x="{x + width + 5:.1f}" y="{y + 10}">{label}</text>'
+            f'fill="{colour}"/>'
+            f'<text x="{x + width + 5:.1f}" y="{y + 10}">{label}</text>'
         )
 
     for index, way in enumerate(next(iter(groups.values()))):
@@ -22,7 +23,9 @@ def draw(groups: Mapping[str, Mapping[str, float]]) -> str:
     y = TOP
     for name, group in groups.items():
         middle = y + BAR * len(group) / 2 + 3
-        shapes.append(f'<text x="{LEFT - 8}" y="{middle}" text-anchor="end">{name}</text>')
+        shapes.append(
+            f'<text x="{LEFT - 8}" y="{middle}" text-anchor="end">{name}</text>'
+        )
         for colour, ratio in zip(COLOURS, group.values()):
             bar(LEFT, y, WIDTH * ratio / longest, colour, f"{ratio:.2f}")
             y += BAR

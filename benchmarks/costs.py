@@ -5,7 +5,7 @@ shared libraries, code size and compile time. Each is set against plain clang.""
 import argparse
 import tempfile
 from pathlib import Path
-from typing import Callable, Iterator
+from typing import Callable, Iterator, Mapping
 
 from harness import (
     CLANG,
@@ -73,6 +73,10 @@ def text_size(objects: list[Path]) -> int:
     return sum(int(line.split()[1]) for line in listing if line.startswith(".text"))
 
 
+def growth(values: Mapping[str, float]) -> str:
+    return f"{values['profiled'] / values['plain'] - 1:+.1%}"
+
+
 def compiling() -> Rows:
     for program, runs in (lua(), 7), (sqlite(), 3):
         with tempfile.TemporaryDirectory(dir=SCRATCH) as name:
@@ -83,14 +87,14 @@ def compiling() -> Rows:
                 commands[way] = ["env", "-C", Path(name, way), *compiler, *flags]
             times = median_times(commands, runs)
             sizes = {way: text_size([*Path(name, way).iterdir()]) for way in commands}
-        for what, values in ("machine code", sizes), ("compile time", times):
-            growth = values["profiled"] / values["plain"] - 1
-            yield [f"{what}, {program.name}", f"{growth:+.1%}"]
+        yield [f"machine code, {program.name}", growth(sizes)]
+        yield [f"compile time, {program.name}", growth(times)]
 
 
 def wrapper() -> Rows:
     source = WORKLOADS / "main.c"
-    for step, flags in ("compile", ["-c"]), ("link", [WORKLOADS / "fib.c"]):
+    steps: dict[str, Command] = {"compile": ["-c"], "link": [WORKLOADS / "fib.c"]}
+    for step, flags in steps.items():
         # With -### nothing is compiled, so the difference is mcount-cc's own.
         quiet = ["sh", "-c", '"$@" 2>/dev/null', "sh"]
         commands: dict[str, Command] = {

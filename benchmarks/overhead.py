@@ -137,7 +137,8 @@ def measure(
 ) -> dict[str, float]:
     every = ways(level)
     shown = [name for name in args.ways if name in every]
-    needed = [n for n in every if n in shown or any(every[s].baseline == n for s in shown)]
+    baselines = {every[name].baseline for name in shown}
+    needed = [name for name in every if name in shown or name in baselines]
     built = {name: build_way(program, every[name]) for name in needed}
     calls = check_counts(program, level, [built[n] for n in shown if every[n].ours])
     commands = {name: [path, *program.arguments] for name, path in built.items()}

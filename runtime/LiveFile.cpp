@@ -168,8 +168,7 @@ bool LiveFile::moveTo(const char *Folder) {
 
 void LiveFile::abandon() {
   for (unsigned I = 0; I != NumSegments; ++I)
-    mmap(Segments[I].Memory, Segments[I].Size, PROT_READ | PROT_WRITE,
-         MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
+    mapMemory(Segments[I].Size, Segments[I].Memory);
   if (NumSaved && isOurs(Fd))
     closeFile(Fd);
   NumSegments = NumSaved = 0;

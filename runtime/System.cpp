@@ -15,9 +15,10 @@
 
 namespace mcount::rt {
 
-void *mapMemory(size_t Size) {
-  void *Memory = mmap(nullptr, Size, PROT_READ | PROT_WRITE,
-                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+void *mapMemory(size_t Size, void *Address) {
+  void *Memory =
+      mmap(Address, Size, PROT_READ | PROT_WRITE,
+           MAP_PRIVATE | MAP_ANONYMOUS | (Address ? MAP_FIXED : 0), -1, 0);
   return Memory == MAP_FAILED ? nullptr : Memory;
 }
 

@@ -32,8 +32,8 @@ namespace mcount::rt {
 constexpr uint64_t NanosPerSecond = 1000000000;
 constexpr uint64_t NanosPerMilli = 1000000;
 
-/// Zeroed private memory, or null.
-void *mapMemory(size_t Size);
+/// Zeroed private memory, or null. It replaces what is at \p Address, if given.
+void *mapMemory(size_t Size, void *Address = nullptr);
 /// The same, but a forked child finds it zeroed again if the kernel can do so.
 void *mapUninheritedMemory(size_t Size);
 size_t roundToPages(size_t Size);
