@@ -30,23 +30,22 @@ COMPILERS: dict[str, Command] = {
 Rows = Iterator[list[str]]
 
 
-def both(program: Program) -> dict[str, Path]:
-    return {way: build(program, compiler) for way, compiler in COMPILERS.items()}
+def both(program: Program, host: Command = ()) -> dict[str, Path]:
+    return {way: build(program, cc, host=host) for way, cc in COMPILERS.items()}
 
 
-def added_time(program: Program, arguments: Command, runs: int) -> float:
-    commands = {way: [path, *arguments] for way, path in both(program).items()}
-    times = median_times(commands, runs)
+def added_time(built: dict[str, Path], arguments: Command, runs: int) -> float:
+    times = median_times({way: [path, *arguments] for way, path in built.items()}, runs)
     return times["profiled"] - times["plain"]
 
 
 def start_and_threads() -> Rows:
     threads = 2000
     program = Program("spawn", [WORKLOADS / "spawn.c"], libraries=["-pthread"])
-    alone = added_time(program, ["0"], 101)
+    alone = added_time(both(program), ["0"], 101)
     yield ["start-up and exit", f"+{alone * 1e3:.2f} ms"]
 
-    each = (added_time(program, [str(threads)], 21) - alone) / threads
+    each = (added_time(both(program), [str(threads)], 21) - alone) / threads
     with tempfile.TemporaryDirectory(dir=SCRATCH) as folder:
         peak = {
             way: int(output([path, str(threads)], cwd=Path(folder)))
@@ -57,15 +56,20 @@ def start_and_threads() -> Rows:
 
 
 def per_call() -> Rows:
-    def cost(program: Program, arguments: Command) -> str:
-        _, calls = run_and_count(both(program)["profiled"], arguments)
-        return f"+{added_time(program, arguments, 15) / calls.total() * 1e9:.2f} ns"
+    def cost(built: dict[str, Path], arguments: Command) -> str:
+        _, calls = run_and_count(built["profiled"], arguments)
+        return f"+{added_time(built, arguments, 11) / calls.total() * 1e9:.2f} ns"
 
     threads = Program("threads", [WORKLOADS / "threads.c"], libraries=["-pthread"])
     for count in 1, 2, 16, 64:
-        yield [f"a call, threads: {count}", cost(threads, [str(count)])]
-    for where, program in ("the program", lua()), ("a shared library", lua(True)):
-        yield [f"a call, Lua in {where}", cost(program, program.arguments)]
+        yield [f"a call, threads: {count}", cost(both(threads), [str(count)])]
+    alone = both(lua(shared=True), host=COMPILERS["plain"])
+    for where, built in (
+        ("the program", both(lua())),
+        ("a shared library", both(lua(shared=True))),
+        ("a library profiled alone", alone),
+    ):
+        yield [f"a call, Lua in {where}", cost(built, lua().arguments)]
 
 
 def text_size(objects: list[Path]) -> int:

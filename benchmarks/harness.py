@@ -96,26 +96,28 @@ def _make(command: Command, inputs: Sequence[Path], suffix: str) -> Path:
 
 
 def build(
-    program: Program, compiler: Command, linker: Command = (), extra: Command = ()
+    program: Program, compiler: Command, linker: Command = (), host: Command = ()
 ) -> Path:
-    """Returns the executable. compiler and linker are commands with their flags;
-    the linker is the compiler unless given. extra ends each link line."""
+    """Returns the executable. compiler, linker and host are commands with their
+    flags. host, if given, builds all but the program's library."""
     runtime = sorted((ROOT / "runtime").rglob("*.*"))
 
-    def link(sources: Sequence[Path], pic: Command, tail: Command, name: str) -> Path:
+    def link(cc: Command, sources: Sequence[Path], tail: Command, name: str) -> Path:
+        pic = ["-fPIC"] if "-shared" in tail else []
+
         def compile_one(source: Path) -> Path:
-            command = [*compiler, "-w", *pic, *program.flags, "-c", source]
+            command: Command = [*cc, "-w", *pic, *program.flags, "-c", source]
             return _make(command, [source], ".o")
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             objects = list(pool.map(compile_one, sources))
-        command = [*(linker or compiler), *objects, *extra, *tail, *program.libraries]
+        command = [*(linker or cc), *objects, *tail, *program.libraries]
         return _make(command, [*objects, *runtime], name)
 
     shared = []
     if program.library_sources:
-        shared = [link(program.library_sources, ["-fPIC"], ["-shared"], ".so")]
-    return link(program.sources, [], shared, "-" + program.name)
+        shared = [link(compiler, program.library_sources, ["-shared"], ".so")]
+    return link(host or compiler, program.sources, shared, "-" + program.name)
 
 
 def cpu_time(command: Command) -> float:
