@@ -240,7 +240,7 @@ void FunctionModel::solve(double ProgramSpeed) {
   // One solution is an extreme, with many blocks at 0. The mean of several,
   // each for counts drawn from what the samples allow, is not. The seed is
   // fixed.
-  std::minstd_rand Random;
+  std::minstd_rand Random; // NOLINT(bugprone-random-generator-seed)
   unsigned Rounds = Blocks.size() > QuickBlocks ? 1 : UsualRounds;
   std::vector<uint64_t> Counts(Blocks.size());
   for (unsigned Round = 0; Round != Rounds; ++Round)

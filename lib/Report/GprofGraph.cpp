@@ -274,6 +274,7 @@ void GraphListing::printCycle(Entry E) {
 
 void GraphListing::printIndex() {
   std::vector<std::pair<std::string, Entry>> Names;
+  Names.reserve(Order.size());
   for (Entry E : Order)
     Names.emplace_back(asCycle(E) ? cycleName(E) + ">" : P.name(E).str(), E);
   sort(Names);

@@ -49,12 +49,15 @@ namespace {
 struct Candidate {
   Symbol Sym;
   bool IsFunction;
+  /// Its address is that of its resolver, which is what runs there.
+  bool IsIndirect;
   bool IsSized;
   uint8_t Binding;
 
   /// Of the names for one address, the least is shown.
   auto rank() const {
-    return std::tuple(!IsFunction, !IsSized, Binding == ELF::STB_LOCAL,
+    return std::tuple(!IsFunction, IsIndirect, !IsSized,
+                      Binding == ELF::STB_LOCAL,
                       Sym.Name.find_first_not_of('_'), Binding == ELF::STB_WEAK,
                       Sym.Name.size(), Sym.Name);
   }
@@ -146,6 +149,7 @@ Error SymbolReader::add(const ELFSymbolRef &S) {
       {{Address, Address + (Size ? std::min(Size, Room) : Room), Name,
         Binding == ELF::STB_LOCAL ? File : "", 0, IsThumb},
        IsFunction,
+       Type == ELF::STT_GNU_IFUNC,
        Size != 0,
        Binding});
   return Error::success();
