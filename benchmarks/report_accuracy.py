@@ -15,8 +15,8 @@ On the control the two tools must agree in every count and time. On the plain
 build mcount-report must give the control's counts.
 """
 
-import bz2
 import re
+import subprocess
 import sys
 import tempfile
 from collections import Counter
@@ -33,11 +33,15 @@ TARGETS: dict[str, Command] = {
 }
 # Folded functions have several names, of which the tools may show either.
 FLAGS = ["-O2", "-pg", "-fno-ipa-icf"]
-CONTROL_FLAGS = [
-    "-fno-reorder-blocks-and-partition",
-    "-fpatchable-function-entry=16",
-    "-Wl,--defsym=etext=(__etext+15)&~15",
-]
+CONTROL_FLAGS = ["-fno-reorder-blocks-and-partition", "-fpatchable-function-entry=16"]
+# glibc profiles up to etext. The linker puts this section after .text.
+ALIGNED_END = """
+.section .note.GNU-stack, "", %progbits
+.section .aligned_end, "ax"
+.balign 16
+.globl etext
+etext: .skip 16
+"""
 NAME = r"(\S+)(?: <cycle \d+>)? [\[(]\d+[\])]$"
 CALLER = re.compile(r"\s+(?:[\d.]+\s+[\d.]+\s+)?(\d+)(?:/\d+)?\s+" + NAME)
 ENTRY = re.compile(r"\[\d+\]\s+\S+\s+(\S+)\s+(\S+)\s+[\d+]*\s+" + NAME)
@@ -72,14 +76,17 @@ def read(command: Command, folder: Path) -> Listing:
 
 def profile(program: Program, target: str, control: bool) -> tuple[Listing, Listing]:
     """What gprof and mcount-report make of one run."""
-    flags = FLAGS + CONTROL_FLAGS * control
-    built = harness.build(program, [f"{target}-gcc", *flags])
+    end = SCRATCH / "aligned-end.s"
+    end.write_text(ALIGNED_END)
+    compiler = [f"{target}-gcc", *FLAGS, *CONTROL_FLAGS * control]
+    built = harness.build(program, compiler, extra=[end] * control)
     with tempfile.TemporaryDirectory(dir=SCRATCH) as name:
         folder = Path(name)
         dotted = re.findall(r" t (\w+\.\S+)", output([f"{target}-nm", built]))
         renames = [f"--redefine-sym={s}={s.replace('.', '_')}" for s in set(dotted)]
         output([f"{target}-objcopy", *renames * control, built, "program"], folder)
-        output([*TARGETS[target], "./program", *program.arguments], folder)
+        run = [*TARGETS[target], "./program", *program.arguments]
+        subprocess.run(run, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         return read([f"{target}-gprof"], folder), read([MCOUNT_REPORT], folder)
 
 
@@ -90,9 +97,12 @@ def differing(
 
 
 def programs() -> list[Program]:
-    lua, sqlite = harness.lua(), harness.sqlite()
-    source = harness.debian_source("bzip2")
+    lua = harness.lua()
+    bzip2, zlib = map(harness.debian_source, ["bzip2", "zlib"])
     parts = "blocksort bzip2 bzlib compress crctable decompress huffman randtable"
+    text = SCRATCH / "to-compress"
+    text.write_bytes(b"".join(source.read_bytes() for source in lua.sources) * 4)
+    compress: Command = ["-c", text]
     return [
         replace(
             lua,
@@ -100,28 +110,18 @@ def programs() -> list[Program]:
             # A larger string cache would make the calls depend on addresses.
             flags=[*lua.flags, "-DSTRCACHE_N=1", "-DSTRCACHE_M=1"],
         ),
-        # -O2 would take GCC minutes more.
-        replace(
-            sqlite,
-            arguments=["--size", "10", ":memory:"],
-            flags=[*sqlite.flags, "-O1"],
-        ),
+        Program("bzip2", [bzip2 / f"{part}.c" for part in parts.split()], compress),
         Program(
-            name="bzip2",
-            sources=[source / f"{part}.c" for part in parts.split()],
-            # Its output must be text, so it only tests what it is given.
-            arguments=["-t", compressed(sqlite.sources[0])],
+            "zlib",
+            [*sorted(zlib.glob("*.c")), zlib / "test" / "minigzip.c"],
+            compress,
+            flags=[f"-I{zlib}", "-DHAVE_UNISTD_H"],
         ),
     ]
 
 
-def compressed(path: Path) -> Path:
-    result = SCRATCH / (path.name + ".bz2")
-    result.write_bytes(bz2.compress(path.read_bytes()))
-    return result
-
-
 def main() -> int:
+    SCRATCH.mkdir(parents=True, exist_ok=True)
     rows = [
         ["Program", "Target", "Arcs", "Control: arcs differing"]
         + ["Control: times differing", "Plain: wrong in gprof", "Plain: wrong in ours"]

@@ -36,7 +36,8 @@ static bool mayLeave(const Insn &I, ArrayRef<Insn> Code) {
 }
 
 bool BlockFinder::neverReturns(const Module &M, const Insn &Call) {
-  if (Call.Kind != Insn::Call || Call.MayBeSkipped || !Call.Target)
+  if (Call.Kind != Insn::Call || Call.MayBeSkipped || !Call.Target ||
+      Call.Target == Call.returnAddress())
     return false;
   FunctionId Callee = P.functionAt(P.placeOf(M, Call.Target));
   auto [Entry, IsNew] = NeverReturns.try_emplace(Callee);

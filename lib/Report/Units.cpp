@@ -24,8 +24,10 @@ std::string mcount::amount(const Profile &P, double Cost) {
   if (!Cost)
     return "0";
   ArrayRef<StringLiteral> Units = isTime(P) ? ArrayRef(Times) : Counts;
-  for (; Units.size() > 1 && Cost >= 999.5; Cost /= 1000)
+  while (Units.size() > 1 && Cost >= 999.5) {
+    Cost /= 1000;
     Units = Units.drop_front();
+  }
   unsigned Decimals = Units.front().empty() || Cost >= 99.95 ? 0
                       : Cost >= 9.995                        ? 1
                                                              : 2;

@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Symbols/Binary.h"
+#include "Symbols/VisitELF.h"
 #include "llvm/Object/BuildID.h"
-#include "llvm/Object/ELFObjectFile.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -44,18 +44,6 @@ static Error readSegments(const object::ELFObjectFile<ELFT> &Object,
   return Error::success();
 }
 
-static Error readSegments(const ELFObjectFileBase &Object, GmonTarget &Layout,
-                          SegmentList &Segments) {
-  if (const auto *O = dyn_cast<object::ELF64LEObjectFile>(&Object))
-    return readSegments(*O, Layout, Segments);
-  if (const auto *O = dyn_cast<object::ELF64BEObjectFile>(&Object))
-    return readSegments(*O, Layout, Segments);
-  if (const auto *O = dyn_cast<object::ELF32LEObjectFile>(&Object))
-    return readSegments(*O, Layout, Segments);
-  return readSegments(cast<object::ELF32BEObjectFile>(Object), Layout,
-                      Segments);
-}
-
 Binary::Binary() = default;
 Binary::~Binary() = default;
 
@@ -87,7 +75,9 @@ Expected<std::unique_ptr<Binary>> Binary::open(StringRef Path) {
   B->Layout.Module.Path = Path;
   B->Layout.Module.BuildId = toStringRef(object::getBuildID(B->Object.get()))
                                  .take_front(sizeof(format::Module::BuildId));
-  if (Error E = readSegments(*B->Object, B->Layout, B->Segments))
+  if (Error E = visitELF(*B->Object, [&](const auto &Typed) {
+        return readSegments(Typed, B->Layout, B->Segments);
+      }))
     return createFileError(Path, std::move(E));
   return B;
 }

@@ -12,8 +12,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Symbols/Binary.h"
+#include "Symbols/VisitELF.h"
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/Object/ELFObjectFile.h"
 
 using namespace llvm;
 using namespace mcount;
@@ -161,7 +161,12 @@ void SymbolReader::addImport(const ELFSymbolRef &S) {
   StringRef Name = expectedToOptional(S.getName()).value_or("");
   Table.HasHook |= isProfilingHook(Name);
   // SymbolRef::getValue() would give 0 for any undefined symbol.
-  if (uint64_t Address = expectedToOptional(S.getAddress()).value_or(0))
+  uint64_t Address =
+      visitELF(Code.object(), [&](const auto &Object) -> uint64_t {
+        auto Raw = expectedToOptional(Object.getSymbol(S.getRawDataRefImpl()));
+        return Raw ? uint64_t{(*Raw)->st_value} : 0;
+      });
+  if (Address)
     Table.Imports[Address] = Name;
 }
 

@@ -198,7 +198,7 @@ function drawSource() {
 }
 
 function choose() {
-  chosen = functions[location.hash.slice(1)] ?? functions[0];
+  chosen = functions[Number(location.hash.slice(1))] ?? functions[0];
   byId("detail").hidden = !chosen;
   if (!chosen) return;
   byId("name").textContent = chosen.name;
