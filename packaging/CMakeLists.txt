@@ -17,7 +17,7 @@ install(DIRECTORY ../runtime ../include DESTINATION "${MCOUNT_DATA_DIR}"
 install(PROGRAMS ../runtime/build DESTINATION "${MCOUNT_DATA_DIR}/runtime")
 install(FILES ../runtime/include/mcount.h DESTINATION include)
 
-install(FILES ../CHANGELOG.md ../README.md DESTINATION share/doc/${package} OPTIONAL)
+install(FILES ../CHANGELOG.md ../README.md DESTINATION share/doc/${package})
 install(FILES ../LICENSE DESTINATION share/doc/${package} RENAME copyright)
 install(DIRECTORY ../docs ../examples DESTINATION share/doc/${package})
 
