@@ -22,6 +22,9 @@ LINE_FLAGS = [
 ]
 PROBE_FLAGS = [*LINE_FLAGS, "-fpseudo-probe-for-profiling"]
 TEN_KILOHERTZ = ["env", "MCOUNT_EVENT=cpu-clock", "MCOUNT_PERIOD=100000"]
+# Where code falls in its cache lines changes its speed as much as a profile does,
+# so each build is timed in every position.
+SHIFTS = [0, 16, 32, 48]
 
 
 @dataclass
@@ -64,49 +67,65 @@ def train(run: Command, convert: Command) -> Path:
         return made.rename(SCRATCH / "cache" / f"{digest}.profdata")
 
 
-def with_counters(case: Case) -> Path:
+def with_counters(case: Case) -> Command:
+    """The compiler's command for the final build."""
     trainee = harness.build(case.program, [CLANG, "-O2", "-fprofile-generate"])
     profile = train(
         ["env", "LLVM_PROFILE_FILE=raw", trainee, *case.training],
         ["llvm-profdata-22", "merge", "raw"],
     )
-    return harness.build(case.program, [CLANG, "-O2", f"-fprofile-use={profile}"])
+    return [CLANG, "-O2", f"-fprofile-use={profile}"]
 
 
-def with_samples(case: Case, flags: Sequence[str], settings: Command) -> Path:
+def with_samples(case: Case, flags: Sequence[str], settings: Command) -> Command:
     trainee = harness.build(case.program, [MCOUNT_CC, "-pg", *flags])
     profile = train(
         [*settings, trainee, *case.training],
         [MCOUNT_REPORT, "--format=llvm-sample", trainee],
     )
-    use = f"-fprofile-sample-use={profile}"
-    return harness.build(case.program, [CLANG, *flags, use])
+    return [CLANG, *flags, f"-fprofile-sample-use={profile}"]
+
+
+def shifted(program: Program, compiler: Command, shift: int) -> Path:
+    """Builds with all code moved by some bytes."""
+    padding = SCRATCH / f"shift-{shift}.s"
+    padding.write_text(
+        '.section .note.GNU-stack, "", %progbits\n'
+        f'.section .text.unlikely, "ax"\n.balign 64\n.skip {shift}\n'
+    )
+    return harness.build(program, compiler, linker=[CLANG, padding])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=31)
+    parser.add_argument("--runs", type=int, default=3)
     args = parser.parse_args()
     rows = []
     for case in cases():
-        base = harness.build(case.program, [CLANG, "-O2"])
-        builds = {
+        compilers: dict[str, Command] = {
+            "base": [CLANG, "-O2"],
             "`-fprofile-use`": with_counters(case),
             "Lines": with_samples(case, LINE_FLAGS, []),
             "Lines, 10 kHz": with_samples(case, LINE_FLAGS, TEN_KILOHERTZ),
             "Probes, 10 kHz": with_samples(case, PROBE_FLAGS, TEN_KILOHERTZ),
         }
-        speedups: dict[str, list[float]] = {name: [] for name in builds}
+        builds = {
+            (name, shift): shifted(case.program, compiler, shift)
+            for name, compiler in compilers.items()
+            for shift in SHIFTS
+        }
+        speedups: dict[str, list[float]] = {name: [] for name in list(compilers)[1:]}
         for label, arguments in case.tests.items():
-            commands = {path: [path, *arguments] for path in [base, *builds.values()]}
+            commands = {key: [path, *arguments] for key, path in builds.items()}
             times = harness.median_times(commands, args.runs)
-            for name, path in builds.items():
-                speedups[name].append(times[base] / times[path])
+            for name, values in speedups.items():
+                ratios = (times["base", shift] / times[name, shift] for shift in SHIFTS)
+                values.append(statistics.geometric_mean(ratios))
             cells = [f"{values[-1]:.3f}" for values in speedups.values()]
             rows.append([case.program.name, label, *cells])
         means = map(statistics.geometric_mean, speedups.values())
         rows.append([case.program.name, "geometric mean", *map("{:.3f}".format, means)])
-    harness.print_table([["Program", "Input", *builds], *rows])
+    harness.print_table([["Program", "Input", *speedups], *rows])
 
 
 if __name__ == "__main__":

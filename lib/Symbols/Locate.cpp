@@ -44,10 +44,10 @@ static std::unique_ptr<Binary> openByBuildId(const ModuleId &Id,
 Expected<std::unique_ptr<Binary>>
 mcount::locateModule(const ModuleId &Id, const SearchPaths &Paths) {
   // The user's folders come first: they may hold unstripped copies.
-  std::vector<std::string> Candidates;
+  std::vector<std::string> Candidates = Paths.Folders;
   std::string Name = Id.fileName().str();
-  for (const std::string &Folder : Paths.Folders)
-    Candidates.push_back((Twine(Folder) + "/" + Name).str());
+  for (std::string &Folder : Candidates)
+    Folder += "/" + Name;
   if (!Paths.Sysroot.empty()) {
     Candidates.push_back(Paths.Sysroot + "/" + Id.Path);
     for (const char *Folder : {"/", "/lib/", "/usr/lib/"})

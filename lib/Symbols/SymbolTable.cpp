@@ -137,11 +137,12 @@ Error SymbolReader::add(const ELFSymbolRef &S) {
   }
 
   Address = codeAddress(Address);
-  auto Section = Sections.upper_bound(Address);
-  if (Section == Sections.begin() || Address >= (--Section)->second ||
+  auto Next = Sections.upper_bound(Address);
+  uint64_t SectionEnd = Next == Sections.begin() ? 0 : std::prev(Next)->second;
+  if (Address >= SectionEnd ||
       expectedToOptional(S.getSection()) == S.getObject()->section_end())
     return Error::success();
-  uint64_t Size = S.getSize(), Room = Section->second - Address;
+  uint64_t Size = S.getSize(), Room = SectionEnd - Address;
   bool IsThumb = IsArm && expectedToOptional(S.getFlags()).value_or(0) &
                               object::SymbolRef::SF_Thumb;
   uint8_t Binding = S.getBinding();
