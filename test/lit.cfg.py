@@ -35,7 +35,8 @@ site.addsitedir(os.path.join(os.path.dirname(__file__), "Support"))
 from per_target import PerTargetShTest  # noqa: E402
 from targets import all_targets  # noqa: E402
 
-targets = list(all_targets(Path(config.source_dir, "build", "sysroots")))
+sysroots = Path(config.source_dir, "build", "sysroots")
+targets = list(all_targets(sysroots, config.llvm_major))
 
 config.name = f"InstrumentMcount-{config.llvm_major}"
 config.test_format = PerTargetShTest(targets)

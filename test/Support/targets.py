@@ -137,8 +137,10 @@ def _glibc(arch: Architecture, sysroots: Path) -> Target:
     return _target(arch, "glibc", arch.glibc, Path("/usr", arch.glibc), present=present)
 
 
-def _musl(arch: Architecture, triple: str, sysroots: Path) -> Target:
+def _musl(arch: Architecture, triple: str, sysroots: Path, llvm_major: int) -> Target:
     root = sysroots / triple
+    if llvm_major == 19:
+        triple = triple.removesuffix("abi64")  # It knows n64 only as the default.
     linker = f"--ld-path={arch.glibc}-ld" if "mips" in triple else "-fuse-ld=lld"
     return _target(
         arch,
@@ -176,11 +178,11 @@ def _android(arch: Architecture, triple: str) -> Target:
     )
 
 
-def all_targets(sysroots: Path) -> Iterator[Target]:
+def all_targets(sysroots: Path, llvm_major: int) -> Iterator[Target]:
     """Every target, whether or not this machine has what it needs."""
     for arch in ARCHITECTURES:
         yield _glibc(arch, sysroots)
         if arch.musl:
-            yield _musl(arch, arch.musl, sysroots)
+            yield _musl(arch, arch.musl, sysroots, llvm_major)
         if arch.android:
             yield _android(arch, arch.android)

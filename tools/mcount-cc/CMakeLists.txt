@@ -12,6 +12,7 @@ add_executable(mcount-cc
   CommandLine.cpp
   Config.h
   LinkTimeOptimization.cpp
+  OlderClang.cpp
   RuntimeCache.cpp
   RuntimeFlags.cpp
   mcount-cc.cpp)

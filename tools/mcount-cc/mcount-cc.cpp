@@ -15,6 +15,7 @@
 #include "Config.h"
 #include "Installation.h"
 #include "LinkTimeOptimization.h"
+#include "OlderClang.h"
 #include "RuntimeCache.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -161,6 +162,7 @@ int main(int Argc, char **Argv) {
   BumpPtrAllocator Allocator;
   SmallVector<const char *, 0> UserWords(Argv + 1, Argv + Argc);
   ExitOnErr(expandResponseFiles(UserWords, Allocator));
+  respellTarget(UserWords, Allocator);
   CommandLine Command(UserWords);
 
   bool UsesDriver = !First.starts_with("-cc1");
@@ -174,6 +176,8 @@ int main(int Argc, char **Argv) {
   for (const Argument &Arg : Command.arguments())
     if (!Profiles || Arg.Name != "-pg")
       append_range(Words, Arg.Words);
+  if (Profiles)
+    append_range(Words, extraLibraries(Command));
 
   std::error_code EC = execute(Words);
   if (EC == std::errc::argument_list_too_long)
