@@ -4,6 +4,7 @@ as ratios to the same compiler's uninstrumented build."""
 
 import argparse
 import re
+import subprocess
 import sys
 from collections import Counter
 from dataclasses import dataclass
@@ -126,10 +127,15 @@ def check_counts(program: Program, level: str, executables: list[Path]) -> int:
     return calls.total()
 
 
-def uftrace_time(executable: Path, program: Program) -> float:
-    """One run, since it is slow and writes 32 bytes for each call."""
-    record: Command = ["uftrace", "record", "--no-libcall", "--no-event"]
-    return cpu_time([*record, executable, *program.arguments])
+def uftrace_time(executable: Path, program: Program) -> Optional[float]:
+    """One run, since it is slow and writes 32 bytes for each call. None if it
+    hangs, as it can with threads."""
+    limit = ["timeout", "--signal=KILL", "120"]
+    record = ["uftrace", "record", "--no-libcall", "--no-event"]
+    try:
+        return cpu_time([*limit, *record, executable, *program.arguments])
+    except subprocess.CalledProcessError:
+        return None
 
 
 def measure(
@@ -149,7 +155,8 @@ def measure(
 
     result = {name: times[name] / base(name) for name in shown}
     if "uftrace" in args.ways and level == "-O2":
-        result["uftrace"] = uftrace_time(built["clang -pg"], program) / times["clang"]
+        if traced := uftrace_time(built["clang -pg"], program):
+            result["uftrace"] = traced / times["clang"]
     result["calls"] = calls
     for name in shown:
         added_by_glibc = times["clang -pg"] - times["clang"]

@@ -20,7 +20,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, replace, replace
 from pathlib import Path
 
 import harness
@@ -79,7 +79,8 @@ def profile(program: Program, target: str, control: bool) -> tuple[Listing, List
     end = SCRATCH / "aligned-end.s"
     end.write_text(ALIGNED_END)
     compiler = [f"{target}-gcc", *FLAGS, *CONTROL_FLAGS * control]
-    built = harness.build(program, compiler, extra=[end] * control)
+    padded = replace(program, libraries=[*[end] * control, *program.libraries])
+    built = harness.build(padded, compiler)
     with tempfile.TemporaryDirectory(dir=SCRATCH) as name:
         folder = Path(name)
         dotted = re.findall(r" t (\w+\.\S+)", output([f"{target}-nm", built]))
