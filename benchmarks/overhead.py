@@ -63,13 +63,13 @@ PROGRAMS: dict[str, Callable[[], Program]] = {
     "mujs": mujs,
 }
 
-# Functions whose counts depend on neither addresses nor time. For the other
+# Functions whose counts depend on neither addresses, time nor libc. For the other
 # workloads the program itself prints what to expect.
 STEADY = {
     "lua": ["luaD_precall", "luaH_new", "lua_compare", "str_format"],
     "lua-shared": ["luaD_precall", "luaH_new", "lua_compare", "str_format"],
     "sqlite": ["sqlite3_step", "sqlite3VdbeExec", "sqlite3BtreeInsert"],
-    "mujs": ["js_call", "jsV_newobject", "js_pushnumber"],
+    "mujs": ["js_construct", "js_compare", "js_concat"],
 }
 
 
@@ -182,7 +182,6 @@ def main() -> None:
     bars = {}
     for name in args.workloads:
         for level in args.levels:
-            print(f"{name} -O{level}", file=sys.stderr)
             result = measure(PROGRAMS[name](), f"-O{level}", args)
             cells = [f"{name} -O{level}", f"{result['calls'] / 1e6:.0f} M"]
             for way in args.ways:
@@ -190,6 +189,7 @@ def main() -> None:
                 if way != "uftrace" and ways("")[way].ours:
                     cells[-1] += f" ({result['share ' + way]:.0%})"
             rows.append(cells)
+            print(*cells, sep="  ", file=sys.stderr)
             if level == "2":
                 drawn = ["mcount-cc", "-fprofile-generate", "clang -pg"]
                 bars[name] = {way: result[way] for way in drawn if way in result}
