@@ -75,7 +75,7 @@ Locked::Locked(Process &P) : P(P), SavedErrno(errno) {
                                     false, __ATOMIC_ACQUIRE, __ATOMIC_RELAXED))
       break;
     // Yielding alone would starve a holder of lower priority.
-    if (Attempt < 64)
+    if (Attempt < 8)
       syscall(SYS_sched_yield);
     else
       sleepBriefly();

@@ -13,9 +13,26 @@ using namespace mcount::format;
 
 namespace mcount::rt {
 
-bool RecordTable::create(void *Owner) {
-  // One page each.
-  return resizeCache(256, Owner) && resizeIndex(128);
+static size_t cacheBytes(size_t NumSlots) {
+  return sizeof(abi::Cache) + NumSlots * sizeof(uintptr_t);
+}
+
+size_t RecordTable::indexBytes(size_t NumEntries) {
+  return sizeof(Index) + NumEntries * sizeof(Entry);
+}
+
+bool RecordTable::create(void *Owner, Arena &Memory) {
+  // The first tables are small enough to share a page, and are never given
+  // back.
+  void *Both = Memory.allocate(
+      cacheBytes(FirstSlots) + indexBytes(FirstEntries), mapUninheritedMemory);
+  if (!Both)
+    return false;
+  Front = static_cast<abi::Cache *>(Both);
+  *Front = {Owner, FirstSlots - 1};
+  Back = reinterpret_cast<Index *>(Front->slots() + FirstSlots);
+  Back->Mask = FirstEntries - 1;
+  return true;
 }
 
 RecordTable::Entry &RecordTable::entryFor(Index &I, Key K) {
@@ -30,18 +47,18 @@ RecordTable::Entry &RecordTable::entryFor(Index &I, Key K) {
 }
 
 bool RecordTable::resizeIndex(size_t NumEntries) {
-  auto Bytes = [](size_t N) { return sizeof(Index) + N * sizeof(Entry); };
-  auto *New = static_cast<Index *>(mapUninheritedMemory(Bytes(NumEntries)));
+  auto *New =
+      static_cast<Index *>(mapUninheritedMemory(indexBytes(NumEntries)));
   if (!New)
     return false;
   New->Mask = NumEntries - 1;
   Index *Old = Back;
-  for (size_t I = 0; Old && I <= Old->Mask; ++I)
+  for (size_t I = 0; I <= Old->Mask; ++I)
     if (const Entry &E = Old->entries()[I]; E.R)
       entryFor(*New, E.K) = E;
   storeRelease(Back, New);
-  if (Old)
-    madvise(Old, Bytes(Old->Mask + 1), MADV_DONTNEED);
+  if (Old->Mask >= FirstEntries)
+    madvise(Old, indexBytes(Old->Mask + 1), MADV_DONTNEED);
   return true;
 }
 
@@ -54,19 +71,16 @@ bool RecordTable::insert(Key K, Record &R) {
   return true;
 }
 
-bool RecordTable::resizeCache(size_t NumSlots, void *Owner) {
-  auto Bytes = [](size_t N) {
-    return sizeof(abi::Cache) + N * sizeof(uintptr_t);
-  };
-  auto *New = static_cast<abi::Cache *>(mapUninheritedMemory(Bytes(NumSlots)));
+void RecordTable::resizeCache(size_t NumSlots) {
+  auto *New =
+      static_cast<abi::Cache *>(mapUninheritedMemory(cacheBytes(NumSlots)));
   if (!New)
-    return false;
-  *New = {Owner, NumSlots - 1};
+    return;
+  *New = {Front->Owner, NumSlots - 1};
   abi::Cache *Old = Front;
   storeRelease(Front, New);
-  if (Old)
-    madvise(Old, Bytes(Old->Mask + 1), MADV_DONTNEED);
-  return true;
+  if (Old->Mask >= FirstSlots)
+    madvise(Old, cacheBytes(Old->Mask + 1), MADV_DONTNEED);
 }
 
 void RecordTable::tuneCache() {
@@ -78,7 +92,7 @@ void RecordTable::tuneCache() {
   size_t NumSlots = Front->Mask + 1;
   if (Now - LastTuning < Tolerable &&
       (NumSlots < AlwaysAllowed || NumSlots < Size * SlotsPerRecord))
-    resizeCache(NumSlots * 2, Front->Owner);
+    resizeCache(NumSlots * 2);
   LastTuning = Now;
   Conflicts = 0;
 }

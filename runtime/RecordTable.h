@@ -55,7 +55,7 @@ inline bool isRetired(format::Record &R, Key K) { return loadKey(R, 1) != K.B; }
 class RecordTable {
 public:
   /// Fails if memory has run out.
-  bool create(void *Owner);
+  bool create(void *Owner, Arena &Memory);
 
   abi::Cache *cache() const { return loadAcquire(Front); }
 
@@ -92,11 +92,13 @@ private:
     size_t Mask;
     Entry *entries() { return reinterpret_cast<Entry *>(this + 1); }
   };
+  static constexpr size_t FirstSlots = 256, FirstEntries = 64;
   static constexpr unsigned ConflictsPerTuning = 2048;
 
+  static size_t indexBytes(size_t NumEntries);
   static Entry &entryFor(Index &I, Key K);
   bool resizeIndex(size_t NumEntries);
-  bool resizeCache(size_t NumSlots, void *Owner);
+  void resizeCache(size_t NumSlots);
 
   abi::Cache *Front;
   Index *Back;

@@ -35,13 +35,13 @@ size_t roundToPages(size_t Size) {
   return (Size + Page - 1) & ~(Page - 1);
 }
 
-void *Arena::allocate(size_t Size) {
+void *Arena::allocate(size_t Size, void *(*Map)(size_t)) {
   // Threads write to what they get here, so no two share a cache line.
   constexpr size_t Alignment = 128;
   Size = (Size + Alignment - 1) & ~(Alignment - 1);
   if (Size > Left) {
     size_t BlockSize = roundToPages(Size + 65536);
-    void *Block = mapMemory(BlockSize);
+    void *Block = Map ? Map(BlockSize) : mapMemory(BlockSize);
     if (!Block)
       return nullptr;
     Next = static_cast<char *>(Block);

@@ -41,7 +41,8 @@ size_t roundToPages(size_t Size);
 /// Hands out zeroed memory that is never given back.
 class Arena {
 public:
-  void *allocate(size_t Size);
+  /// Each arena keeps to one \p Map.
+  void *allocate(size_t Size, void *(*Map)(size_t) = nullptr);
   template <typename T> T *create() {
     return static_cast<T *>(allocate(sizeof(T)));
   }

@@ -68,7 +68,7 @@ Thread *ThreadRegistry::setUp(Process &P) {
   Thread *T = takeDead(P);
   if (!T) {
     T = Memory.create<Thread>();
-    if (!T || !T->Table.create(T))
+    if (!T || !T->Table.create(T, TableMemory))
       return nullptr;
     T->Next = All;
     All = T;
@@ -123,7 +123,7 @@ void ThreadRegistry::stopWatchingExits() {
 
 void ThreadRegistry::restartAfterFork(Process &P) {
   All = Suspect = FirstExiting = LastExiting = nullptr;
-  Memory = {};
+  Memory = TableMemory = {};
   setUp(P);
 }
 

@@ -79,7 +79,7 @@ private:
   /// The next thread to check for having died unnoticed.
   Thread *Suspect;
   Thread *FirstExiting, *LastExiting;
-  Arena Memory;
+  Arena Memory, TableMemory;
 };
 
 } // namespace mcount::rt
