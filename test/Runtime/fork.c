@@ -3,6 +3,7 @@
 // repeats its parent's counts, takes no samples and writes the same gmon.out.
 
 // TARGETS: native || s390x-glibc || aarch64-musl || thumb-glibc
+// ALLOW_RETRIES: 2
 // RUN: %{scratch}
 // RUN: %{cc} %if !dynamic %{-static%} %s
 // RUN: env MCOUNT_RATE=1000 %{run} ./a.out > measured

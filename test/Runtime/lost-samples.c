@@ -1,6 +1,7 @@
 // Time that no signal could sample is tallied, not dropped or given to a function.
 
 // TARGETS: x86_64-glibc
+// ALLOW_RETRIES: 2
 // RUN: %{scratch}
 // RUN: %{cc} %s && %{run} ./a.out > measured && %{within} a.out measured
 

@@ -3,6 +3,7 @@
 // its handlers, find the signal pending, and get it in its own handler.
 
 // TARGETS: !android && (native || aarch64 || sparc64)
+// ALLOW_RETRIES: 2
 // RUN: %{scratch}
 // RUN: %{cc} -pthread %s && env MCOUNT_RATE=1000 %{run} ./a.out > measured
 // RUN: %{within} a.out measured

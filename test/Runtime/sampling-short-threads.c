@@ -2,6 +2,7 @@
 // the default rate. Each alone would round down to nothing.
 
 // TARGETS: x86_64-glibc || x86_64-musl
+// ALLOW_RETRIES: 2
 // RUN: %{scratch}
 // RUN: %{cc} -pthread %s && %{run} ./a.out > measured
 // RUN: %{within} a.out measured

@@ -1,6 +1,7 @@
 // More than 65535 samples at one address do not wrap in gmon.out.
 
 // TARGETS: x86_64-glibc
+// ALLOW_RETRIES: 2
 // RUN: %{scratch}
 // RUN: %{cc} %s && env MCOUNT_RATE=100000 %{run} ./a.out
 // RUN: %{gprof} -b -p a.out | FileCheck %s

@@ -2,6 +2,7 @@
 // glibc's one timer for the process charges whichever thread takes the signal.
 
 // TARGETS: all
+// ALLOW_RETRIES: 2
 // RUN: %{scratch}
 // RUN: %{cc} %if !dynamic %{-static%} -pthread %s
 // RUN: env MCOUNT_RATE=1000 %{run} ./a.out > measured

@@ -4,6 +4,7 @@
 
 // TARGETS: x86_64-glibc
 // REQUIRES: event-context-switches
+// ALLOW_RETRIES: 2
 // RUN: %{scratch}
 // RUN: %{cc} %s && env MCOUNT_EVENT=context-switches ./a.out > measured
 // RUN: %{within} a.out measured

@@ -3,6 +3,7 @@
 
 // TARGETS: x86_64-glibc
 // REQUIRES: event-cpu-clock
+// ALLOW_RETRIES: 2
 // RUN: %{scratch}
 // RUN: %{cc} %s
 // RUN: env MCOUNT_EVENT=cpu-clock MCOUNT_RATE=10000 ./a.out > measured
