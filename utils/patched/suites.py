@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -47,12 +48,27 @@ def site_config(release: Release, project: str, folder: Path) -> str:
     return re.sub(r"@\w+@", "", re.sub(r"= @\w+@$", "= 0", text, flags=re.MULTILINE))
 
 
+def hide_runtimes(release: Release, folder: Path) -> None:
+    """Gives the patched clang the stock resource folder. Our runtimes in its own
+    add a -L to link lines, which upstream's tests do not expect."""
+    clang, clangxx = folder / "bin/clang", folder / "bin/clang++"
+    clang.unlink()
+    clangxx.unlink()
+    shutil.copy(release.prefix / "bin/clang", clang)
+    clangxx.symlink_to("clang")
+    (folder / "lib").mkdir()
+    for library in [*release.prefix.glob("lib/*.so*"), release.stock / "lib/clang"]:
+        (folder / "lib" / library.name).symlink_to(library)
+
+
 def prepare(release: Release, folder: Path, prefixes: list[Path]) -> None:
     """Makes what lit takes for a build folder. Later prefixes' tools win."""
     (folder / "bin").mkdir(parents=True)
     tools = {tool.name: tool for prefix in prefixes for tool in prefix.glob("bin/*")}
     for name, tool in tools.items():
         (folder / "bin" / name).symlink_to(tool)
+    if release.prefix in prefixes:
+        hide_runtimes(release, folder)
     for project in ("llvm", "clang"):
         site = folder / project / "test/lit.site.cfg.py"
         site.parent.mkdir(parents=True)
