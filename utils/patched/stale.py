@@ -51,6 +51,9 @@ class IncludeGraph:
                 for name in INCLUDE.findall(file.read_bytes()):
                     header = os.path.normpath(find(name.decode(), file.parent))
                     self.includers[Path(header)].append(file)
+        # One generated header includes another, and neither is in the tree.
+        driver = "clang/Basic/DiagnosticDriver{}.inc".format
+        self.includers[Path(driver("Kinds"))].append(Path(driver("Interface")))
 
     def sources_using(self, header: str | Path) -> set[Path]:
         seen: set[Path] = set()
