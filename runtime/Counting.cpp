@@ -46,7 +46,8 @@ constexpr uintptr_t UnknownCaller = 0;
 static Record Discarded[1 + abi::MaxTails];
 
 /// Holds calls until this copy starts: those of ifunc resolvers, and of other
-/// modules' constructors. libc may be unusable then. Name holds the Source.
+/// modules' constructors. libc may be unusable then. Name holds the Source,
+/// and From the key's A.
 constexpr unsigned MaxEarly = 2048;
 static Record Early[MaxEarly];
 static unsigned NumEarly, NumEarlyLost;
@@ -63,9 +64,15 @@ static unsigned numRecords(Source S, Key K) {
   return S == Source::Inline ? 1 + functionOf(K).NumTails : 1;
 }
 
+static uint64_t tagOf(Source S, Key K) {
+  if (S == Source::Inline && loadByWords(functionOf(K).Salt) == abi::NoSalt)
+    return K.A;
+  return K.A ^ abi::saltFor(K.B);
+}
+
 static Record *findEarly(Source S, Key K) {
   for (unsigned I = 0, E = loadAcquire(NumEarly); I != E; ++I)
-    if (isArmed(Early[I], K))
+    if (isArmed(Early[I], tagOf(S, K)))
       return &Early[I];
   unsigned First = loadAcquire(NumEarly), End;
   do {
@@ -77,7 +84,8 @@ static Record *findEarly(Source S, Key K) {
   } while (!__atomic_compare_exchange_n(&NumEarly, &First, End, false,
                                         __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE));
   Early[First].Name = static_cast<uint32_t>(S);
-  arm(Early[First], K);
+  Early[First].From = K.A;
+  arm(Early[First], K, tagOf(S, K));
   return &Early[First];
 }
 
@@ -106,11 +114,7 @@ static Record *allocateRecords(Process &P, Thread &T, unsigned Count) {
 }
 
 static const abi::TailTarget *tailsOf(const abi::Function &F) {
-  struct Layout {
-    abi::Function Head;
-    abi::TailTarget First;
-  };
-  return &reinterpret_cast<const Layout &>(F).First;
+  return reinterpret_cast<const abi::TailTarget *>(&F + 1);
 }
 
 static Record *createRecords(Process &P, Thread &T, Source S, Key K) {
@@ -173,12 +177,12 @@ static Record *findOrCreate(Process &P, Thread &T, Source S, Key K) {
       R[I].Kind = I ? RecordKind::TailCall : Kind;
     }
   }
-  arm(*R, K);
+  arm(*R, K, tagOf(S, K));
   return R;
 }
 
-__attribute__((noinline)) static Record *findLocked(Process &P, Source S, Key K,
-                                                    uint32_t Hash) {
+__attribute__((noinline)) static Record *findLocked(Process &P, Source S,
+                                                    Key K) {
   if (Locked::isHeld(P))
     return Discarded;
   Locked Lock(P);
@@ -194,7 +198,7 @@ __attribute__((noinline)) static Record *findLocked(Process &P, Source S, Key K,
     P.tally(LostCalls, S != Source::Tail);
     return Discarded;
   }
-  T->Table.fillCache(Hash, *R);
+  T->Table.fillCache(tagOf(S, K), *R);
   return R;
 }
 
@@ -208,48 +212,54 @@ __attribute__((noinline)) static void tuneCache(Process &P, Thread &T) {
   P.Threads.install(T);
 }
 
-__attribute__((noinline)) static Record *
-findUncached(Process &P, Thread *T, Source S, Key K, uint32_t Hash) {
+__attribute__((noinline)) static Record *findUncached(Process &P, Thread *T,
+                                                      Source S, Key K) {
   if (T && __atomic_load_n(&P.Paused, __ATOMIC_RELAXED))
     return Discarded;
   Record *R = T ? T->Table.find(K) : nullptr;
   if (!R && T && S == Source::Hook && !P.Modules.findKnown(callSite(K.A)))
     if (Record *Unknown = T->Table.find({UnknownCaller, K.B});
-        Unknown && isArmed(*Unknown, {UnknownCaller, K.B}))
+        Unknown && isArmed(*Unknown, tagOf(S, {UnknownCaller, K.B})))
       return Unknown;
-  if (!R || !isArmed(*R, K))
-    return findLocked(P, S, K, Hash);
+  if (!R || !isArmed(*R, tagOf(S, K)))
+    return findLocked(P, S, K);
   if (T->Table.noteConflict())
     tuneCache(P, *T);
-  T->Table.fillCache(Hash, *R);
+  T->Table.fillCache(tagOf(S, K), *R);
   return R;
 }
 
-__attribute__((always_inline, flatten)) static inline Record *
-find(Source S, Key K, uint32_t Hash) {
+__attribute__((always_inline, flatten)) static inline Record *find(Source S,
+                                                                   Key K) {
   Process *P = currentProcess();
   if (!P)
     return findEarly(S, K);
   Thread *T = P->Threads.current();
-  Record *R = T ? T->Table.findCached(K, Hash) : nullptr;
-  return R ? R : findUncached(*P, T, S, K, Hash);
+  Record *R = T ? T->Table.findCached(tagOf(S, K)) : nullptr;
+  return R ? R : findUncached(*P, T, S, K);
 }
 
-Record *__mcount_find(uintptr_t ReturnAddress, const abi::Function *F) {
-  return find(Source::Inline, {ReturnAddress, uintptr_t(F)},
-              uint32_t(ReturnAddress) + F->Name);
+Record *__mcount_find_call(uintptr_t ReturnAddress, abi::Function *F) {
+  uint64_t Salt = loadByWords(F->Salt), Wanted = abi::saltFor(uintptr_t(F));
+  if (Salt != abi::NoSalt && Salt != Wanted)
+    storeByWords(F->Salt, Wanted);
+  return find(Source::Inline, {ReturnAddress, uintptr_t(F)});
+}
+
+Record *__mcount_count_call(uintptr_t ReturnAddress, abi::Function *F) {
+  Record *R = __mcount_find_call(ReturnAddress, F);
+  increment(R->Count);
+  return R;
 }
 
 Record *__mcount_find_tail(Record *Entry, uintptr_t Target) {
   if (Entry == Discarded || !Target)
     return Discarded;
-  return find(Source::Tail, {uintptr_t(Entry), Target},
-              abi::pairHash(uintptr_t(Entry), Target));
+  return find(Source::Tail, {uintptr_t(Entry), Target});
 }
 
 Record *__mcount_find_hook(uintptr_t ReturnAddress, uintptr_t HookReturn) {
-  return find(Source::Hook, {ReturnAddress, HookReturn},
-              abi::pairHash(ReturnAddress, HookReturn));
+  return find(Source::Hook, {ReturnAddress, HookReturn});
 }
 
 void __mcount_hook(uintptr_t ReturnAddress, uintptr_t HookReturn) {
@@ -264,7 +274,7 @@ void rt::countEarlyCalls(Process &P) {
   Thread *T = P.Threads.attach(P);
   for (Record *E = Early; T && !P.Paused && E != Early + NumEarly; ++E) {
     auto S = static_cast<Source>(E->Name);
-    Key K = {loadKey(*E, 0), loadKey(*E, 1)};
+    Key K = {uintptr_t(E->From), uintptr_t(E->Key[1])};
     if (!K.B)
       continue;
     // An early record's To is free to hold the record that took its place.

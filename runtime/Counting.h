@@ -13,12 +13,14 @@
 /// The entry points that Inline.h describes.
 MCOUNT_ENTRY intptr_t __mcount_slot_offset;
 MCOUNT_ENTRY mcount::format::Record *
-__mcount_find(uintptr_t ReturnAddress, const mcount::abi::Function *F);
+__mcount_find_call(uintptr_t ReturnAddress, mcount::abi::Function *F);
+MCOUNT_ENTRY mcount::format::Record *
+__mcount_count_call(uintptr_t ReturnAddress, mcount::abi::Function *F);
 MCOUNT_ENTRY mcount::format::Record *
 __mcount_find_tail(mcount::format::Record *Entry, uintptr_t Target);
 
 /// The record of the calls to the function that called a standard hook. Its
-/// slot is pairHash() of the two return addresses.
+/// tag is ReturnAddress ^ saltFor(HookReturn).
 MCOUNT_ENTRY mcount::format::Record *__mcount_find_hook(uintptr_t ReturnAddress,
                                                         uintptr_t HookReturn);
 

@@ -25,7 +25,7 @@ Copy rt::__mcount_copy = {nullptr, nullptr, __mcount_start, lead, writeGmon};
 
 /// The note's type. It changes with the layout of Process, so that copies of
 /// different releases keep to themselves.
-#define MCOUNT_LAYOUT_VERSION 1
+#define MCOUNT_LAYOUT_VERSION 2
 #define MCOUNT_QUOTE(Text) #Text
 #define MCOUNT_EXPAND(Macro) MCOUNT_QUOTE(Macro)
 

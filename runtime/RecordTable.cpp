@@ -71,7 +71,9 @@ bool RecordTable::insert(Key K, Record &R) {
   return true;
 }
 
-void RecordTable::resizeCache(size_t NumSlots) {
+void RecordTable::growCache(size_t NumSlots) {
+  if (NumSlots <= Front->Mask + 1)
+    return;
   auto *New =
       static_cast<abi::Cache *>(mapUninheritedMemory(cacheBytes(NumSlots)));
   if (!New)
@@ -85,14 +87,14 @@ void RecordTable::resizeCache(size_t NumSlots) {
 
 void RecordTable::tuneCache() {
   // At this rate conflicts cost about a thousandth of the thread's time.
-  constexpr uint64_t Tolerable = 10 * NanosPerMilli;
+  constexpr uint64_t Tolerable = 30 * NanosPerMilli;
   // Only slots in use take memory, so a few records may spread widely.
   constexpr size_t AlwaysAllowed = 1 << 16, SlotsPerRecord = 16;
   uint64_t Now = readClock(CLOCK_MONOTONIC);
   size_t NumSlots = Front->Mask + 1;
   if (Now - LastTuning < Tolerable &&
       (NumSlots < AlwaysAllowed || NumSlots < Size * SlotsPerRecord))
-    resizeCache(NumSlots * 2);
+    growCache(NumSlots * 4);
   LastTuning = Now;
   Conflicts = 0;
 }

@@ -18,32 +18,24 @@ struct Key {
   uintptr_t A, B;
 };
 
-/// A record's keys are words, however wide their fields are.
-using KeyWord __attribute__((may_alias)) = uintptr_t;
-inline KeyWord &keyWord(format::Record &R, unsigned I) {
-  return *reinterpret_cast<KeyWord *>(&R.Key[I]);
+/// A record's Key is its tag, as in Inline.h, and then B. Only an armed record
+/// is counted without a word with the runtime. That is how one thread makes all
+/// others stop at their next call, without touching the counts that they are
+/// incrementing.
+inline bool isArmed(const format::Record &R, uint64_t Tag) {
+  return loadByWords(R.Key[0]) == Tag;
 }
-inline uintptr_t loadKey(format::Record &R, unsigned I) {
-  return __atomic_load_n(&keyWord(R, I), __ATOMIC_RELAXED);
+inline void arm(format::Record &R, Key K, uint64_t Tag) {
+  R.Key[1] = K.B;
+  storeByWords(R.Key[0], Tag);
 }
-
-/// Only an armed record is counted without a word with the runtime. That is how
-/// one thread makes all others stop at their next call, without touching the
-/// counts that they are incrementing.
-inline bool isArmed(format::Record &R, Key K) {
-  return loadKey(R, 0) == K.A && loadKey(R, 1) == K.B;
-}
-inline void arm(format::Record &R, Key K) {
-  storeRelease(keyWord(R, 1), K.B);
-  storeRelease(keyWord(R, 0), K.A);
-}
-inline void disarm(format::Record &R) {
-  storeRelease(keyWord(R, 0), UINTPTR_MAX);
-}
+inline void disarm(format::Record &R) { storeByWords(R.Key[0], 0); }
 
 /// A retired record is never armed again; a new one takes over its key.
-inline void retire(format::Record &R) { arm(R, {UINTPTR_MAX, 0}); }
-inline bool isRetired(format::Record &R, Key K) { return loadKey(R, 1) != K.B; }
+inline void retire(format::Record &R) { arm(R, {}, 0); }
+inline bool isRetired(const format::Record &R, Key K) {
+  return R.Key[1] != K.B;
+}
 
 /// One thread's records: an exact index, and in front of it the cache that
 /// inline code reads.
@@ -59,15 +51,15 @@ public:
 
   abi::Cache *cache() const { return loadAcquire(Front); }
 
-  format::Record *findCached(Key K, uint32_t Hash) const {
+  format::Record *findCached(uint64_t Tag) const {
     abi::Cache *C = cache();
     auto *R = reinterpret_cast<format::Record *>(uintptr_t(C) +
-                                                 C->slots()[Hash & C->Mask]);
-    return isArmed(*R, K) ? R : nullptr;
+                                                 C->slots()[Tag & C->Mask]);
+    return isArmed(*R, Tag) ? R : nullptr;
   }
-  void fillCache(uint32_t Hash, format::Record &R) {
+  void fillCache(uint64_t Tag, format::Record &R) {
     abi::Cache *C = cache();
-    C->slots()[Hash & C->Mask] = uintptr_t(&R) - uintptr_t(C);
+    C->slots()[Tag & C->Mask] = uintptr_t(&R) - uintptr_t(C);
   }
 
   /// The latest record inserted under \p K, armed or not.
@@ -82,6 +74,8 @@ public:
   bool noteConflict() { return ++Conflicts >= ConflictsPerTuning; }
   /// Replaces the cache with a larger one if conflicts come fast.
   void tuneCache();
+  /// Replaces the cache with an empty one if it has fewer slots.
+  void growCache(size_t NumSlots);
 
 private:
   struct Entry {
@@ -98,7 +92,6 @@ private:
   static size_t indexBytes(size_t NumEntries);
   static Entry &entryFor(Index &I, Key K);
   bool resizeIndex(size_t NumEntries);
-  void resizeCache(size_t NumSlots);
 
   abi::Cache *Front;
   Index *Back;

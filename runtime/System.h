@@ -92,6 +92,24 @@ template <typename T, typename U> void storeRelease(T &Location, U Value) {
   __atomic_store_n(&Location, T(Value), __ATOMIC_RELEASE);
 }
 
+/// These are as atomic as the target can be without a library: word by word.
+union Words {
+  uint64_t Whole;
+  uintptr_t Parts[sizeof(uint64_t) / sizeof(uintptr_t)];
+};
+inline uint64_t loadByWords(const uint64_t &Location) {
+  const auto *Part = reinterpret_cast<const Words &>(Location).Parts;
+  Words Value;
+  for (uintptr_t &Word : Value.Parts)
+    Word = loadAcquire(*Part++);
+  return Value.Whole;
+}
+inline void storeByWords(uint64_t &Location, uint64_t Value) {
+  auto *Part = reinterpret_cast<Words &>(Location).Parts;
+  for (uintptr_t Word : Words{Value}.Parts)
+    storeRelease(*Part++, Word);
+}
+
 } // namespace mcount::rt
 
 #endif // MCOUNT_RUNTIME_SYSTEM_H

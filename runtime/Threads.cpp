@@ -22,17 +22,20 @@ void ThreadRegistry::useOwnStorage() {
     abi::Cache Header;
     uintptr_t OnlySlot;
   } Empty;
-  static __thread abi::Cache *Slot = &Empty.Header;
+  static __thread abi::CacheRef Slot = {&Empty.Header, 0};
   SlotOffset = static_cast<intptr_t>(uintptr_t(&Slot) - threadPointer());
 #endif
 }
 
 void ThreadRegistry::install(Thread &T) {
-  if (SlotOffset)
-    slot() = T.Table.cache();
-  // A value set this late would be found by the next thread on the same stack.
-  else if (!T.Exiting)
+  if (SlotOffset) {
+    // A look-up that a handler interrupted to fork may hold the parent's mask.
+    T.Table.growCache(slot().Mask + 1);
+    slot() = {T.Table.cache(), T.Table.cache()->Mask};
+  } else if (!T.Exiting) {
+    // A value set later would be found by the next thread on the same stack.
     pthread_setspecific(DataKey, &T);
+  }
 }
 
 bool hasDied(const Process &P, const Thread &T) {

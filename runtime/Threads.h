@@ -48,7 +48,7 @@ public:
   /// The calling thread's state, or null if it must call attach().
   Thread *current() const {
     if (SlotOffset)
-      return static_cast<Thread *>(slot()->Owner);
+      return static_cast<Thread *>(slot().Table->Owner);
     return static_cast<Thread *>(pthread_getspecific(DataKey));
   }
   /// The calling thread's state, which is set up if need be. Null if memory has
@@ -65,8 +65,8 @@ public:
   Thread *first() const { return All; }
 
 private:
-  abi::Cache *&slot() const {
-    return *reinterpret_cast<abi::Cache **>(threadPointer() + SlotOffset);
+  abi::CacheRef &slot() const {
+    return *reinterpret_cast<abi::CacheRef *>(threadPointer() + SlotOffset);
   }
   Thread *takeDead(Process &P);
   Thread *setUp(Process &P);

@@ -10,16 +10,17 @@
 ///
 ///   Offset = __mcount_slot_offset;
 ///   if (Offset) {
-///     Cache *C = *(Cache **)(ThreadPointer + Offset);
-///     R = (char *)C + C->slots()[(ReturnAddress + F.Name) & C->Mask];
+///     Tag = ReturnAddress ^ F.Salt;
+///     CacheRef *C = ThreadPointer + Offset;
+///     R = (char *)C->Table + C->Table->slots()[Tag & C->Mask];
 ///   }
-///   if (!Offset || R->Key[0] != ReturnAddress || R->Key[1] != &F)
-///     R = __mcount_find(ReturnAddress, &F);
+///   if (!Offset || R->Key[0] != Tag)
+///     R = __mcount_find_call(ReturnAddress, &F);
 ///   ++R->Count;
 ///
-/// where F is its Function and R a format::Record, whose keys are words at the
-/// start of each Key field. The record belongs to the thread, so the increment
-/// need only be safe against the thread's own signal handlers.
+/// where F is its Function and R a format::Record. The record belongs to the
+/// thread, so the increment need only be safe against the thread's own signal
+/// handlers.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -31,21 +32,24 @@
 namespace mcount::abi {
 
 /// A word in each profiled module: where, from the thread pointer, a thread
-/// keeps its Cache. It is 0 until the runtime has started, and stays 0 if the
-/// process has no such place.
+/// keeps its CacheRef. It is 0 until the runtime has started, and stays 0 if
+/// the process has no such place.
 constexpr char SlotOffsetName[] = "__mcount_slot_offset";
 
 /// Record *(uintptr_t ReturnAddress, const Function *F): the calling thread's
 /// record of such calls. The records of F's TailTargets follow it, in order.
-constexpr char FindName[] = "__mcount_find";
+constexpr char FindCallName[] = "__mcount_find_call";
+
+/// The same, but it also counts the call.
+constexpr char CountCallName[] = "__mcount_count_call";
 
 /// Record *(Record *Entry, void *Target): the record of the tail calls to
-/// Target by a function whose own call counted in Entry. Its slot is
-/// pairHash(Entry, Target).
+/// Target by a function whose own call counted in Entry. Its tag is
+/// Entry ^ saltFor(Target).
 constexpr char FindTailName[] = "__mcount_find_tail";
 
-/// On x86-64, appended to either name above: a variant that takes its arguments
-/// in r10 and r11, returns in rax and changes no other register.
+/// On x86-64, appended to a name above: a variant that takes its arguments in
+/// r10 and r9, returns in rax, and changes no other register but r11.
 constexpr char PreservingSuffix[] = "_preserving";
 
 /// Heads an array of Mask + 1 words, each the distance from here to a record. A
@@ -58,16 +62,30 @@ struct Cache {
 };
 static_assert(sizeof(Cache) == sizeof(format::Record::Key));
 
-/// Describes a profiled function. NumTails TailTargets follow, at their own
-/// alignment.
+/// With its own copy of the mask, a look-up waits for one load fewer. A signal
+/// handler may install a larger cache, so the mask must be read first.
+struct CacheRef {
+  alignas(8) Cache *Table;
+  alignas(8) uintptr_t Mask;
+};
+
+/// Describes a profiled function. NumTails TailTargets follow.
 struct Function {
+  /// NoSalt, or else FirstSalt until the runtime stores saltFor(this).
+  alignas(8) uint64_t Salt;
   /// The function's address less this structure's.
   int32_t Offset;
   /// format::hashName() of its symbol.
   uint32_t Name;
-  uint32_t NumTails;
+  uint64_t NumTails;
 };
 constexpr unsigned MaxTails = 1023;
+
+/// For a function that is never jumped to or called through a pointer. No two
+/// of those see the same return address.
+constexpr uint64_t NoSalt = 0;
+/// Gives tags that no record has.
+constexpr uint64_t FirstSalt = UINT64_MAX;
 
 /// A function that is tail-called directly. Address is null if referring to it
 /// would defeat lazy binding; Name is 0 if it is local.
@@ -76,28 +94,30 @@ struct TailTarget {
   uint32_t Name;
 };
 
-constexpr uint32_t PairMultiplier = 0x1e3779b1;
-constexpr unsigned PairShift = 10;
+constexpr uint64_t SaltMultiplier = 0x9e3779b97f4a7c15;
 
-constexpr uint32_t pairHash(uintptr_t A, uintptr_t B) {
-  return uint32_t(A) + (uint32_t(B) * PairMultiplier >> PairShift);
+/// Lets one comparison match two addresses, A and B, as A ^ saltFor(B). The
+/// upper half is a permutation of B's low 32 bits, so two pairs cannot share
+/// a tag if their As, and their Bs, agree in the upper 32 bits. Otherwise the
+/// chance is about 2^-64.
+constexpr uint64_t saltFor(uintptr_t B) {
+  uint64_t Product = B * SaltMultiplier;
+  return Product << 32 | Product >> 32;
 }
 
 } // namespace mcount::abi
 
 /// The look-up as x86-64 code, for where a compiler cannot be left to it. Given
-/// a key in r10 and r11 and its hash in eax, it goes to label 1 or sets the
-/// zero flag to whether rax is the record. It changes rcx.
-#define MCOUNT_X86_64_LOOKUP                                                   \
-  "mov __mcount_slot_offset(%rip), %rcx\n"                                     \
-  "test %rcx, %rcx\n"                                                          \
-  "jz 1f\n"                                                                    \
-  "mov %fs:(%rcx), %rcx\n"                                                     \
-  "and 8(%rcx), %eax\n"                                                        \
-  "mov 16(%rcx,%rax,8), %rax\n"                                                \
-  "add %rcx, %rax\n"                                                           \
-  "cmp %r10, (%rax)\n"                                                         \
-  "jne 1f\n"                                                                   \
-  "cmp %r11, 8(%rax)\n"
+/// a tag in r10, it goes to \p Miss or sets the zero flag to whether rax is the
+/// record. It changes r11.
+#define MCOUNT_X86_64_PROBE(Miss)                                              \
+  "mov __mcount_slot_offset(%rip), %rax\n"                                     \
+  "test %rax, %rax\n"                                                          \
+  "jz " Miss "\n"                                                              \
+  "mov %fs:8(%rax), %r11d\n"                                                   \
+  "and %r10d, %r11d\n"                                                         \
+  "mov %fs:(%rax), %rax\n"                                                     \
+  "add 16(%rax,%r11,8), %rax\n"                                                \
+  "cmp %r10, (%rax)\n"
 
 #endif // MCOUNT_INLINE_H

@@ -14,6 +14,7 @@
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/DebugInfoMetadata.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
@@ -25,11 +26,11 @@ static bool isRealCall(const Instruction &I) {
   return Call && !Call->isInlineAsm() && !isa<IntrinsicInst>(Call);
 }
 
-/// Whether the look-up is worth its 80 bytes in \p F, where a call to the
-/// runtime would take 20 and cost a few cycles more. It is not if \p F is cold,
-/// or if even its shortest path dwarfs those cycles.
+/// Whether the look-up is worth its 70 bytes in \p F, where a call to the
+/// runtime would take 16 and cost a few cycles more. It is if \p F has a short
+/// path, which would feel the cycles, or a large body, which hides the bytes.
 static bool deservesFastPath(const Function &F) {
-  constexpr unsigned CallCost = 20, LongPath = 40;
+  constexpr unsigned CallCost = 20, LongPath = 40, LargeBody = 150;
   if (F.hasFnAttribute(Attribute::Cold) || F.hasMinSize())
     return false;
   // MIPS16 cannot read the thread pointer.
@@ -37,7 +38,7 @@ static bool deservesFastPath(const Function &F) {
                                         .getValueAsString()
                                         .contains("+mips16"))
     return false;
-  if (F.hasOptNone())
+  if (F.hasOptNone() || F.getInstructionCount() >= LargeBody)
     return true;
   DenseMap<const BasicBlock *, unsigned> CostToEnd;
   for (const BasicBlock *BB : ReversePostOrderTraversal<const Function *>(&F)) {
@@ -109,19 +110,17 @@ static GlobalVariable *describe(Function &F, unsigned Index,
   IntegerType *Word = M.getDataLayout().getIntPtrType(Ctx);
   auto *TargetTy = StructType::get(F.getType(), Int32);
   auto *TargetsTy = ArrayType::get(TargetTy, Targets.size());
-  auto *Ty = Targets.empty() ? StructType::get(Int32, Int32, Int32)
-                             : StructType::get(Int32, Int32, Int32, TargetsTy);
+  IntegerType *Int64 = Type::getInt64Ty(Ctx);
+  auto *Ty = StructType::get(Int64, Int32, Int32, Int64, TargetsTy);
+  uint64_t Salt = isOnlyCalledDirectly(F) ? abi::NoSalt : abi::FirstSalt;
 
-  // In writable data, a pointer into a library needs no stand-in in the PLT.
-  auto *Description = new GlobalVariable(M, Ty, /*isConstant=*/Targets.empty(),
+  auto *Description = new GlobalVariable(M, Ty, /*isConstant=*/false,
                                          GlobalValue::PrivateLinkage, nullptr,
                                          "mcount." + F.getName());
-  Description->setAlignment(M.getDataLayout().getABITypeAlign(Ty));
+  Description->setAlignment(Align::Of<abi::Function>());
   Description->setComdat(F.getComdat());
   // A shared section would keep every function from the linker's collector.
-  Description->setSection(
-      (Twine(Targets.empty() ? ".rodata" : ".data") + ".mcount." + Twine(Index))
-          .str());
+  Description->setSection((".data.mcount." + Twine(Index)).str());
   GlobalValue::SanitizerMetadata Exempt;
   Exempt.NoAddress = Exempt.NoHWAddress = true;
   Description->setSanitizerMetadata(Exempt);
@@ -130,20 +129,18 @@ static GlobalVariable *describe(Function &F, unsigned Index,
   // keeps ARM from taking the difference for a 31-bit reference to a PLT entry.
   Constant *Body = GlobalAlias::create(GlobalValue::PrivateLinkage,
                                        "mcount.body." + F.getName(), &F);
-  SmallVector<Constant *, 4> Fields = {
-      ConstantExpr::getTruncOrBitCast(
-          ConstantExpr::getSub(ConstantExpr::getPtrToInt(Body, Word),
-                               ConstantExpr::getPtrToInt(Description, Word)),
-          Int32),
-      ConstantInt::get(Int32, hashSymbol(F)),
-      ConstantInt::get(Int32, Targets.size())};
-  if (!Targets.empty()) {
-    SmallVector<Constant *> Elements;
-    for (GlobalValue *Target : Targets)
-      Elements.push_back(describeTarget(*Target, TargetTy));
-    Fields.push_back(ConstantArray::get(TargetsTy, Elements));
-  }
-  Description->setInitializer(ConstantStruct::get(Ty, Fields));
+  Constant *Offset = ConstantExpr::getTruncOrBitCast(
+      ConstantExpr::getSub(ConstantExpr::getPtrToInt(Body, Word),
+                           ConstantExpr::getPtrToInt(Description, Word)),
+      Int32);
+  SmallVector<Constant *> Tails;
+  for (GlobalValue *Target : Targets)
+    Tails.push_back(describeTarget(*Target, TargetTy));
+  Description->setInitializer(
+      ConstantStruct::get(Ty, ConstantInt::get(Int64, Salt), Offset,
+                          ConstantInt::get(Int32, hashSymbol(F)),
+                          ConstantInt::get(Int64, Tails.size()),
+                          ConstantArray::get(TargetsTy, Tails)));
   return Description;
 }
 
@@ -169,6 +166,18 @@ static Instruction *prepareEntry(Function &F) {
   return &*Start;
 }
 
+static RecordEmitter atEntry(Function &F, bool IsLeaf) {
+  // Ahead of the stores of the arguments, counting costs half of what it does
+  // between those and their loads. With no location, it is part of the
+  // prologue.
+  if (RecordEmitter::countsInAssembly(F))
+    return RecordEmitter(&F.front().front(), DebugLoc(), IsLeaf);
+  DebugLoc Start;
+  if (DISubprogram *SP = F.getSubprogram())
+    Start = DILocation::get(F.getContext(), SP->getScopeLine(), 0, SP);
+  return RecordEmitter(prepareEntry(F), Start, IsLeaf);
+}
+
 static void instrument(Function &F, unsigned Index,
                        ArrayRef<CallInst *> Tails) {
   SmallSetVector<GlobalValue *, 4> Targets;
@@ -185,34 +194,22 @@ static void instrument(Function &F, unsigned Index,
         AfterCalls.contains(BB) ||
         std::any_of(BB->begin(), Call->getIterator(), isRealCall));
   }
-  LookUp How = deservesFastPath(F) ? LookUp::BothKeys : LookUp::None;
-  if (How != LookUp::None && Tails.empty() && isOnlyCalledDirectly(F)) {
-    How = LookUp::FirstKey;
-    // The back end adds tail calls of its own, such as to memcpy.
-    F.addFnAttr("disable-tail-calls", "true");
-  }
+  bool IsLeaf = size_t(count_if(instructions(F), isRealCall)) == Tails.size();
+  LookUp How = deservesFastPath(F) ? LookUp::Inline : LookUp::InRuntime;
   GlobalVariable *Description = describe(F, Index, Targets.getArrayRef());
 
-  DebugLoc Start;
-  if (DISubprogram *SP = F.getSubprogram())
-    Start = DILocation::get(F.getContext(), SP->getScopeLine(), 0, SP);
-  RecordEmitter AtEntry(prepareEntry(F), Start);
-  Value *Entry = AtEntry.findEntry(Description, hashSymbol(F), How);
-  AtEntry.increment(Entry, 0);
+  Value *Entry = atEntry(F, IsLeaf).countCall(*Description, How);
 
   for (auto [Call, Late] : zip_equal(Tails, FollowsCall)) {
-    RecordEmitter AtTail(Call, Call->getDebugLoc());
+    RecordEmitter AtTail(Call, Call->getDebugLoc(), IsLeaf);
     // A callee may have forked, or moved this stack to another thread. Asking
     // again also spares every other path a saved register.
-    Value *Own =
-        Late ? AtTail.findEntry(Description, hashSymbol(F), LookUp::None)
-             : Entry;
+    Value *Own = Late ? AtTail.findCall(*Description) : Entry;
     Value *Callee = Call->getCalledOperand();
     if (const auto *It = find(Targets, Callee); It != Targets.end())
       AtTail.increment(Own, 1 + (It - Targets.begin()));
     else
-      AtTail.increment(AtTail.findTail(Own, Callee, Late ? LookUp::None : How),
-                       0);
+      AtTail.countTail(Own, Callee, Late ? LookUp::InRuntime : How);
   }
 }
 

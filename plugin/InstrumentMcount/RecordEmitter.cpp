@@ -27,10 +27,16 @@ static void exemptFromSanitizers(Instruction *I) {
   I->setMetadata(LLVMContext::MD_nosanitize, MDNode::get(I->getContext(), {}));
 }
 
-RecordEmitter::RecordEmitter(Instruction *Before, const DebugLoc &Location)
+static bool isSalted(const GlobalVariable &Description) {
+  const Constant *Salt = Description.getInitializer()->getAggregateElement(0U);
+  return cast<ConstantInt>(Salt)->getZExtValue() != abi::NoSalt;
+}
+
+RecordEmitter::RecordEmitter(Instruction *Before, const DebugLoc &Location,
+                             bool IsLeaf)
     : F(*Before->getFunction()), M(*F.getParent()), TT(M.getTargetTriple()),
       B(Before), Location(Location),
-      Word(M.getDataLayout().getIntPtrType(M.getContext())) {
+      Word(M.getDataLayout().getIntPtrType(M.getContext())), IsLeaf(IsLeaf) {
   B.SetCurrentDebugLocation(Location);
 }
 
@@ -48,7 +54,7 @@ BasicBlock *RecordEmitter::splitHere(const Twine &Name) {
   return Rest;
 }
 
-Value *RecordEmitter::load(Type *Ty, Value *Base, uint64_t Offset) {
+LoadInst *RecordEmitter::load(Type *Ty, Value *Base, uint64_t Offset) {
   if (Offset)
     Base = B.CreatePtrAdd(Base, ConstantInt::get(Word, Offset));
   LoadInst *Load = B.CreateLoad(Ty, Base);
@@ -71,110 +77,140 @@ CallInst *RecordEmitter::callAsm(Type *ResultTy, const Twine &Text,
   return Call;
 }
 
-/// Emits x86-64 code that calls one of the runtime's preserving entry points.
-Value *RecordEmitter::callPreserving(const Twine &Text, StringRef Clobbers,
-                                     Value *KeyA, Value *KeyB) {
-  F.addFnAttr(Attribute::NoRedZone);
-  return callAsm(B.getPtrTy(), Text,
-                 ("={rax},{r10},{r11},~{flags}" + Clobbers).str(),
-                 {KeyA, KeyB});
+Value *RecordEmitter::returnAddress() {
+  return B.CreateIntrinsic(B.getPtrTy(), Intrinsic::returnaddress,
+                           {B.getInt32(0)});
 }
 
-Value *RecordEmitter::callFinder(StringRef Finder, Value *KeyA, Value *KeyB) {
-  // An ordinary call would give a leaf a frame, and move the arguments to saved
-  // registers, on the fast path too.
-  if (TT.getArch() == Triple::x86_64)
-    return callPreserving("call " + Finder + abi::PreservingSuffix, "", KeyA,
-                          KeyB);
-  FunctionCallee Callee =
-      M.getOrInsertFunction(Finder, B.getPtrTy(), B.getPtrTy(), B.getPtrTy());
+CallInst *RecordEmitter::callHidden(const Twine &Name, ArrayRef<Value *> Args) {
+  SmallVector<Type *, 7> Types(Args.size(), B.getPtrTy());
+  FunctionCallee Callee = M.getOrInsertFunction(
+      Name.str(), FunctionType::get(B.getPtrTy(), Types, false));
   auto *Declaration = cast<Function>(Callee.getCallee());
   Declaration->setVisibility(GlobalValue::HiddenVisibility);
   Declaration->setDoesNotThrow();
-  CallInst *Call = B.CreateCall(Callee, {KeyA, KeyB});
+  CallInst *Call = B.CreateCall(Callee, Args);
   exemptFromSanitizers(Call);
   return Call;
 }
 
-Value *RecordEmitter::lookUp(LookUp How, StringRef Finder, Value *KeyA,
-                             Value *KeyB, function_ref<Value *()> EmitHash) {
-  if (How == LookUp::None)
-    return callFinder(Finder, KeyA, KeyB);
+Value *RecordEmitter::callRuntime(StringRef Name, Value *KeyA, Value *KeyB) {
+  // An ordinary call moves the arguments to saved registers, on the fast path
+  // too. On x86-64 that is most of the cost.
+  if (TT.getArch() != Triple::x86_64)
+    return callHidden(Name, {KeyA, KeyB});
+  // Assembly spares a leaf its frame, but is slow to compile.
+  if (IsLeaf) {
+    F.addFnAttr(Attribute::NoRedZone);
+    return callAsm(B.getPtrTy(), "call " + Name + abi::PreservingSuffix,
+                   "={rax},{r10},{r9},~{r11},~{flags}", {KeyA, KeyB});
+  }
+  Value *Skip = PoisonValue::get(B.getPtrTy());
+  CallInst *Call = callHidden(Name + abi::PreservingSuffix,
+                              {KeyA, Skip, Skip, Skip, Skip, Skip, KeyB});
+  Function &Callee = *Call->getCalledFunction();
+  Callee.setCallingConv(CallingConv::PreserveAll);
+  Callee.addParamAttr(0, Attribute::Nest);
+  Call->setCallingConv(CallingConv::PreserveAll);
+  Call->addParamAttr(0, Attribute::Nest);
+  return Call;
+}
+
+Value *RecordEmitter::lookUp(Emit EmitTag, Emit EmitMiss) {
   LLVMContext &Ctx = F.getContext();
   BasicBlock *Found = splitHere("mcount.found");
+  BasicBlock *Look = BasicBlock::Create(Ctx, "mcount.look", &F, Found);
   // At -O0 blocks stay in this order, and the miss must not be in the way.
   BasicBlock *Miss = BasicBlock::Create(Ctx, "mcount.miss", &F);
   MDNode *Likely = MDBuilder(Ctx).createBranchWeights(1 << 20, 1);
-  auto Require = [&](Value *Condition, BasicBlock *Next) {
-    B.CreateCondBr(Condition, Next, Miss, Likely);
-    moveTo(Next, Next->begin());
-  };
-  auto NewBlock = [&](StringRef Name) {
-    return BasicBlock::Create(Ctx, Name, &F, Found);
-  };
 
-  // Both the check and the miss need a constant key. This computes it once.
-  if (How == LookUp::BothKeys && isa<Constant>(KeyB))
-    KeyB = B.CreateFreeze(KeyB);
   auto *SlotOffset =
       cast<GlobalVariable>(M.getOrInsertGlobal(abi::SlotOffsetName, Word));
   SlotOffset->setVisibility(GlobalValue::HiddenVisibility);
   SlotOffset->setAlignment(M.getDataLayout().getABITypeAlign(Word));
   Value *Offset = load(Word, SlotOffset);
-  Require(B.CreateIsNotNull(Offset), NewBlock("mcount.look"));
+  B.CreateCondBr(B.CreateIsNotNull(Offset), Look, Miss, Likely);
 
+  moveTo(Look, Look->end());
+  Value *Tag = EmitTag();
   Value *Thread =
       B.CreateIntrinsic(B.getPtrTy(), Intrinsic::thread_pointer, {});
-  Value *Cache = load(B.getPtrTy(), B.CreatePtrAdd(Thread, Offset));
-  Value *Hash = EmitHash();
-  Value *Mask = load(Word, Cache, offsetof(abi::Cache, Mask));
-  Value *Slot = B.CreateGEP(Word, Cache, B.CreateAnd(Hash, Mask));
-  Value *Record = B.CreatePtrAdd(Cache, load(Word, Slot, sizeof(abi::Cache)));
-  Value *Matches = B.CreateICmpEQ(load(B.getPtrTy(), Record), KeyA);
-  if (How == LookUp::BothKeys) {
-    Require(Matches, NewBlock("mcount.check"));
-    Matches =
-        B.CreateICmpEQ(load(B.getPtrTy(), Record, sizeof(uint64_t)), KeyB);
-  }
-  BasicBlock *Hit = B.GetInsertBlock();
-  Require(Matches, Found);
+  Value *Ref = B.CreatePtrAdd(Thread, Offset);
+  LoadInst *Mask = load(Word, Ref, offsetof(abi::CacheRef, Mask));
+  LoadInst *Cache = load(B.getPtrTy(), Ref);
+  Mask->setVolatile(true);
+  Cache->setVolatile(true);
+  Value *Slot =
+      B.CreateGEP(Word, Cache, B.CreateAnd(B.CreateTrunc(Tag, Word), Mask));
+  // The freeze keeps the sum from being computed once more, as an address mode.
+  Value *Record = B.CreateFreeze(
+      B.CreatePtrAdd(Cache, load(Word, Slot, sizeof(abi::Cache))));
+  B.CreateCondBr(B.CreateICmpEQ(load(B.getInt64Ty(), Record), Tag), Found, Miss,
+                 Likely);
 
   moveTo(Miss, Miss->end());
-  Value *Made = callFinder(Finder, KeyA, KeyB);
+  Value *Made = EmitMiss();
   B.CreateBr(Found);
 
   moveTo(Found, Found->begin());
   PHINode *Result = B.CreatePHI(B.getPtrTy(), 2, "mcount.record");
-  Result->addIncoming(Record, Hit);
+  Result->addIncoming(Record, Look);
   Result->addIncoming(Made, Miss);
   return Result;
 }
 
-Value *RecordEmitter::findEntry(Constant *Description, uint32_t Name,
-                                LookUp How) {
-  Value *From = B.CreateIntrinsic(B.getPtrTy(), Intrinsic::returnaddress,
-                                  {B.getInt32(0)});
-  // Without optimization, every value that crosses a branch would be spilled.
-  if (How != LookUp::None && F.hasOptNone() && TT.getArch() == Triple::x86_64)
-    return callPreserving("lea " + Twine(int32_t(Name)) +
-                              "(%r10), %eax\n" MCOUNT_X86_64_LOOKUP
-                              "je 2f\n1: call " +
-                              abi::FindName + abi::PreservingSuffix + "\n2:",
-                          ",~{rcx}", From, Description);
-  return lookUp(How, abi::FindName, From, Description, [&] {
-    // The mask has fewer than 32 bits, so the sign of Name does not matter.
-    return B.CreateAdd(B.CreatePtrToInt(From, Word),
-                       ConstantInt::getSigned(Word, int32_t(Name)));
-  });
+bool RecordEmitter::countsInAssembly(const Function &F) {
+  return F.hasOptNone() &&
+         F.getFnAttribute("frame-pointer").getValueAsString() == "all" &&
+         Triple(F.getParent()->getTargetTriple()).getArch() == Triple::x86_64;
 }
 
-Value *RecordEmitter::findTail(Value *Entry, Value *Target, LookUp How) {
-  return lookUp(How, abi::FindTailName, Entry, Target, [&] {
-    Value *Mixed = B.CreateMul(B.CreatePtrToInt(Target, B.getInt32Ty()),
-                               B.getInt32(abi::PairMultiplier));
-    Mixed = B.CreateZExt(B.CreateLShr(Mixed, abi::PairShift), Word);
-    return B.CreateAdd(B.CreatePtrToInt(Entry, Word), Mixed);
-  });
+Value *RecordEmitter::countInAssembly(GlobalVariable &Description) {
+  StringRef LoadFrom = "mov 8(%rbp), %r10\n";
+  StringRef AddSalt = isSalted(Description) ? "xor $1, %r10\n" : "";
+  F.addFnAttr(Attribute::NoRedZone);
+  CallInst *Asm = callAsm(
+      B.getPtrTy(),
+      LoadFrom + AddSalt + MCOUNT_X86_64_PROBE("1f") "je 2f\n1: " + LoadFrom +
+          "lea $1, %r9\ncall " + abi::FindCallName + abi::PreservingSuffix +
+          "\n2: incq 16($0)",
+      "=&{rax},*m,~{r9},~{r10},~{r11},~{flags}", &Description);
+  Asm->addParamAttr(
+      0, Attribute::get(F.getContext(), Attribute::ElementType, Word));
+  return Asm;
+}
+
+Value *RecordEmitter::findCall(GlobalVariable &Description) {
+  return callRuntime(abi::FindCallName, returnAddress(), &Description);
+}
+
+Value *RecordEmitter::countCall(GlobalVariable &Description, LookUp How) {
+  if (How == LookUp::InRuntime)
+    return callRuntime(abi::CountCallName, returnAddress(), &Description);
+  if (countsInAssembly(F))
+    return countInAssembly(Description);
+  auto EmitTag = [&] {
+    Value *From = B.CreatePtrToInt(returnAddress(), B.getInt64Ty());
+    if (!isSalted(Description))
+      return From;
+    return B.CreateXor(From, load(B.getInt64Ty(), &Description));
+  };
+  Value *Record = lookUp(EmitTag, [&] { return findCall(Description); });
+  increment(Record, 0);
+  return Record;
+}
+
+void RecordEmitter::countTail(Value *Entry, Value *Target, LookUp How) {
+  auto EmitTag = [&] {
+    Type *Int64 = B.getInt64Ty();
+    Value *Product = B.CreateMul(B.CreatePtrToInt(Target, Int64),
+                                 B.getInt64(abi::SaltMultiplier));
+    Value *Salt = B.CreateIntrinsic(Int64, Intrinsic::fshl,
+                                    {Product, Product, B.getInt64(32)});
+    return B.CreateXor(B.CreatePtrToInt(Entry, Int64), Salt);
+  };
+  auto EmitMiss = [&] { return callRuntime(abi::FindTailName, Entry, Target); };
+  increment(How == LookUp::Inline ? lookUp(EmitTag, EmitMiss) : EmitMiss(), 0);
 }
 
 /// Returns the old value.

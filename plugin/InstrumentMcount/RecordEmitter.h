@@ -15,36 +15,41 @@
 
 namespace mcount {
 
-/// How much of a look-up is inline. The rest is left to the runtime.
-enum class LookUp {
-  None,
-  /// For a function that shares its return addresses with no other.
-  FirstKey,
-  BothKeys
-};
+/// Where the cache is tried.
+enum class LookUp { Inline, InRuntime };
 
 /// Emits the code of mcount/Inline.h ahead of one instruction.
 class RecordEmitter {
 public:
-  RecordEmitter(llvm::Instruction *Before, const llvm::DebugLoc &Location);
+  /// \p IsLeaf says that the function makes no call that returns to it.
+  RecordEmitter(llvm::Instruction *Before, const llvm::DebugLoc &Location,
+                bool IsLeaf);
 
-  /// The record of this call of the function that \p Description describes.
-  llvm::Value *findEntry(llvm::Constant *Description, uint32_t Name,
-                         LookUp How);
-  /// The record of tail calls to \p Target.
-  llvm::Value *findTail(llvm::Value *Entry, llvm::Value *Target, LookUp How);
+  /// Whether countCall() is one statement of assembly in \p F. Without
+  /// optimization, every value that crosses a branch would be spilled.
+  static bool countsInAssembly(const llvm::Function &F);
+
+  /// Counts this call of the function that \p Description describes, and
+  /// returns its record.
+  llvm::Value *countCall(llvm::GlobalVariable &Description, LookUp How);
+  /// Returns that record again.
+  llvm::Value *findCall(llvm::GlobalVariable &Description);
+  /// Counts a tail call through a pointer, from the call counted in \p Entry.
+  void countTail(llvm::Value *Entry, llvm::Value *Target, LookUp How);
   /// Counts in the \p Index-th record from \p Record.
   void increment(llvm::Value *Record, unsigned Index);
 
 private:
-  llvm::Value *lookUp(LookUp How, llvm::StringRef Finder, llvm::Value *KeyA,
-                      llvm::Value *KeyB,
-                      llvm::function_ref<llvm::Value *()> EmitHash);
-  llvm::Value *callFinder(llvm::StringRef Finder, llvm::Value *KeyA,
-                          llvm::Value *KeyB);
-  llvm::Value *callPreserving(const llvm::Twine &Text, llvm::StringRef Clobbers,
-                              llvm::Value *KeyA, llvm::Value *KeyB);
-  llvm::Value *load(llvm::Type *Ty, llvm::Value *Base, uint64_t Offset = 0);
+  using Emit = llvm::function_ref<llvm::Value *()>;
+
+  llvm::Value *lookUp(Emit EmitTag, Emit EmitMiss);
+  llvm::Value *countInAssembly(llvm::GlobalVariable &Description);
+  llvm::Value *callRuntime(llvm::StringRef Name, llvm::Value *KeyA,
+                           llvm::Value *KeyB);
+  llvm::CallInst *callHidden(const llvm::Twine &Name,
+                             llvm::ArrayRef<llvm::Value *> Args);
+  llvm::Value *returnAddress();
+  llvm::LoadInst *load(llvm::Type *Ty, llvm::Value *Base, uint64_t Offset = 0);
   llvm::Value *addOne(llvm::Type *Ty, llvm::Value *Address);
   llvm::CallInst *callAsm(llvm::Type *ResultTy, const llvm::Twine &Text,
                           llvm::StringRef Constraints,
@@ -58,6 +63,7 @@ private:
   llvm::IRBuilder<> B;
   llvm::DebugLoc Location;
   llvm::IntegerType *Word;
+  bool IsLeaf;
 };
 
 } // namespace mcount

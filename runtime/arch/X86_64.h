@@ -6,9 +6,9 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Each entry point puts a key in r10 and r11 and its hash in eax, and tries
-/// the cache as Inline.h describes. That needs so few registers that it pays to
-/// do it here; on a miss it saves the rest and goes on in C++.
+/// Each entry point puts a key in r10 and r9 and its salt in rax, and tries the
+/// cache as Inline.h describes. That needs so few registers that it pays to do
+/// it here; on a miss it saves the rest and goes on in C++.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -18,9 +18,8 @@
 #include "Hook.h"
 #include "mcount/Inline.h"
 
-static_assert(mcount::abi::PairMultiplier == 0x1e3779b1 &&
-              mcount::abi::PairShift == 10 &&
-              offsetof(mcount::abi::Function, Name) == 4 &&
+static_assert(mcount::abi::SaltMultiplier == 0x9e3779b97f4a7c15 &&
+              offsetof(mcount::abi::Function, Salt) == 0 &&
               offsetof(mcount::format::Record, Count) == 16);
 
 // clang-format off
@@ -40,23 +39,25 @@ asm(R"(
   .endr
   .endm
 
-  .macro pair_hash
-  imul $0x1e3779b1, %r11d, %eax
-  shr $10, %eax
-  add %r10d, %eax
+  .macro salt_for_r9
+  movabs $0x9e3779b97f4a7c15, %rax
+  imul %r9, %rax
+  rol $32, %rax
   .endm
 
-  # \done runs with the record in rax, and returns.
+  # \done runs with the record in rax, and returns. r10 waits in the red zone.
   .macro look_up slow, done
-  save rcx
-)" MCOUNT_X86_64_LOOKUP R"(
+  mov %r10, -8(%rsp)
+  xor %rax, %r10
+)" MCOUNT_X86_64_PROBE("1f") R"(
   jne 1f
+  mov -8(%rsp), %r10
   .cfi_remember_state
 2:
-  restore rcx
   \done
   .cfi_restore_state
 1:
+  mov -8(%rsp), %r10
   lea \slow(%rip), %rax
   call __mcount_call_preserving
   jmp 2b
@@ -64,7 +65,12 @@ asm(R"(
 
   .macro count_and_return
   incq 16(%rax)
-  restore r11, r10, rax
+  ret
+  .endm
+
+  .macro count_and_restore
+  incq 16(%rax)
+  restore r11, r10, r9, rax
   ret
   .endm
 
@@ -72,47 +78,53 @@ asm(R"(
   .macro hook from
   .cfi_startproc
   endbr64
-  save rax, r10, r11
+  save rax, r9, r10, r11
   mov \from, %r10
-  mov 24(%rsp), %r11
-  pair_hash
-  look_up __mcount_find_hook, count_and_return
+  mov 32(%rsp), %r9
+  salt_for_r9
+  look_up __mcount_find_hook, count_and_restore
   .cfi_endproc
   .endm
 
-  # Calls rax(r10, r11) on an aligned stack.
+  # Calls rax(r10, r9) on an aligned stack.
   .p2align 4
   .type __mcount_call_preserving, @function
 __mcount_call_preserving:
   .cfi_startproc
-  save rdi, rsi, rdx, r8, r9, r10, r11, rbx
+  save rdi, rsi, rdx, rcx, r8, r9, r10, rbx
   .cfi_rel_offset rbx, 0
   mov %rsp, %rbx
   .cfi_def_cfa_register rbx
   and $-16, %rsp
   mov %r10, %rdi
-  mov %r11, %rsi
+  mov %r9, %rsi
   call *%rax
   mov %rbx, %rsp
   .cfi_def_cfa_register rsp
   restore rbx
   .cfi_restore rbx
-  restore r11, r10, r9, r8, rdx, rsi, rdi
+  restore r10, r9, r8, rcx, rdx, rsi, rdi
   ret
   .cfi_endproc
 )" MCOUNT_ASM_SIZE(__mcount_call_preserving)
 
-".p2align 6\n" MCOUNT_ASM_LABEL(__mcount_find_preserving) R"(
+".p2align 6\n" MCOUNT_ASM_LABEL(__mcount_find_call_preserving) R"(
   .cfi_startproc
-  mov 4(%r11), %eax
-  add %r10d, %eax
-  look_up __mcount_find, ret
+  mov (%r9), %rax
+  look_up __mcount_find_call, ret
   .cfi_endproc
-)" MCOUNT_ASM_SIZE(__mcount_find_preserving)
+)" MCOUNT_ASM_SIZE(__mcount_find_call_preserving)
+
+".p2align 6\n" MCOUNT_ASM_LABEL(__mcount_count_call_preserving) R"(
+  .cfi_startproc
+  mov (%r9), %rax
+  look_up __mcount_find_call, count_and_return
+  .cfi_endproc
+)" MCOUNT_ASM_SIZE(__mcount_count_call_preserving)
 
 ".p2align 6\n" MCOUNT_ASM_LABEL(__mcount_find_tail_preserving) R"(
   .cfi_startproc
-  pair_hash
+  salt_for_r9
   look_up __mcount_find_tail, ret
   .cfi_endproc
 )" MCOUNT_ASM_SIZE(__mcount_find_tail_preserving)
@@ -122,7 +134,7 @@ __mcount_call_preserving:
 MCOUNT_ASM_SIZE(mcount) MCOUNT_ASM_SIZE(_mcount)
 
 ".p2align 6\n" MCOUNT_ASM_LABEL(__fentry__)
-"hook 32(%rsp)\n"
+"hook 40(%rsp)\n"
 MCOUNT_ASM_SIZE(__fentry__)
 ".popsection");
 // clang-format on

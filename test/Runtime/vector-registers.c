@@ -6,6 +6,8 @@
 // REQUIRES: avx
 // RUN: %{scratch}
 // RUN: %{cc} -mavx %s && %{run} ./a.out && %{calls} a.out | %{match}
+// RUN: %{cc} -mavx -DCALLS %s && %{run} ./a.out && %{calls} a.out | %{match}
+// RUN: %{cc} -mavx -O0 %s && %{run} ./a.out && %{calls} a.out | %{match}
 
 // CHECK: {{.*}} compare 1
 
@@ -21,11 +23,21 @@ size_t strlen(const char *Text) {
   return Length;
 }
 
-KEEP int compare(Four V) { return V[0] != 1 || V[3] != 4; }
+// A leaf reaches the runtime in one way, and a function with calls in another.
+KEEP int compare(Four V, int A, int B, int C, int D, int E, int F) {
+  if (V[0] != 1 || V[3] != 4)
+    return 1;
+#ifdef CALLS
+  if (!A)
+    puts("");
+#endif
+  return A != 1 || B != 2 || C != 3 || D != 4 || E != 5 || F != 6;
+}
 
 int main(void) {
   // A child opens its profile at its first call.
   if (!fork())
-    _exit(compare(OPAQUE(((Four){1, 2, 3, 4}))));
+    _exit(compare(OPAQUE(((Four){1, 2, 3, 4})), OPAQUE(1), OPAQUE(2), OPAQUE(3),
+                  OPAQUE(4), OPAQUE(5), OPAQUE(6)));
   awaitChild();
 }

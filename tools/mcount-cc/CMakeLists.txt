@@ -21,11 +21,13 @@ target_include_directories(mcount-cc PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 # Loading libLLVM.so would take longer than all else that mcount-cc does. Naming
 # the archives' files leaves out zlib, Z3 and the like, which it never calls.
+# Loading libstdc++.so would double its time.
 target_link_libraries(mcount-cc PRIVATE
   "$<TARGET_FILE:LLVMTargetParser>"
   "$<TARGET_FILE:LLVMSupport>"
   "$<TARGET_FILE:LLVMDemangle>")
-target_link_options(mcount-cc PRIVATE LINKER:--gc-sections)
+target_link_options(mcount-cc PRIVATE
+  LINKER:--gc-sections LINKER:--as-needed -static-libstdc++ -static-libgcc)
 
 # The build tree has the shape of an installed one.
 file(MAKE_DIRECTORY

@@ -10,25 +10,22 @@
 
 // CHECK-LABEL:    leaf:
 // CHECK:            adrp x8, __mcount_slot_offset
-// CHECK-NEXT:       adrp [[SELF:x[0-9]+]], .Lmcount.leaf
-// CHECK-NEXT:       add [[SELF]], [[SELF]], :lo12:.Lmcount.leaf
-// CHECK-NEXT:       ldr x8, [x8, :lo12:__mcount_slot_offset]
-// CHECK-NEXT:       cbz x8, [[MISS:.LBB0_[0-9]+]]
-// CHECK-NEXT:       mrs x9, TPIDR_EL0
-// CHECK-NEXT:       ldr [[CACHE:x[0-9]+]], [x9, x8]
-// CHECK-NEXT:       mov w9, #52565
-// CHECK-NEXT:       movk w9, #9800, lsl #16
-// CHECK-NEXT:       ldr [[MASK:x[0-9]+]], [[[CACHE]], #8]
-// CHECK-NEXT:       add x9, [[FROM:x[0-9]+]], x9
-// CHECK-NEXT:       and x9, x9, [[MASK]]
-// CHECK-NEXT:       add x9, [[CACHE]], x9, lsl #3
-// CHECK-NEXT:       ldr x9, [x9, #16]
-// CHECK-NEXT:       add [[RECORD:x[0-9]+]], [[CACHE]], x9
+// CHECK-NEXT:       ldr [[OFFSET:x[0-9]+]], [x8, :lo12:__mcount_slot_offset]
+// CHECK-NEXT:       mov x8, x30
+// CHECK-NEXT:       cbz [[OFFSET]], [[MISS:.LBB0_[0-9]+]]
+// CHECK-DAG:        adrp [[SELF:x[0-9]+]], .Lmcount.leaf
+// CHECK-DAG:        mrs [[THREAD:x[0-9]+]], TPIDR_EL0
+// CHECK-DAG:        ldr [[SALT:x[0-9]+]], [[[SELF]], :lo12:.Lmcount.leaf]
+// CHECK-DAG:        add [[REF:x[0-9]+]], [[THREAD]], [[OFFSET]]
+// CHECK:            ldr [[MASK:x[0-9]+]], [[[REF]], #8]
+// CHECK-NEXT:       ldr [[CACHE:x[0-9]+]], [[[REF]]]
+// CHECK-NEXT:       eor [[TAG:x[0-9]+]], {{x[0-9]+}}, [[SALT]]
+// CHECK-NEXT:       and [[AT:x[0-9]+]], [[TAG]], [[MASK]]
+// CHECK-NEXT:       add [[AT]], [[CACHE]], [[AT]], lsl #3
+// CHECK-NEXT:       ldr [[AT]], [[[AT]], #16]
+// CHECK-NEXT:       add [[RECORD:x[0-9]+]], [[CACHE]], [[AT]]
 // CHECK-NEXT:       ldr [[KEY:x[0-9]+]], [[[RECORD]]]
-// CHECK-NEXT:       cmp [[KEY]], [[FROM]]
-// CHECK-NEXT:       b.ne [[MISS]]
-// CHECK-NEXT:       ldr [[KEY:x[0-9]+]], [[[RECORD]], #8]
-// CHECK-NEXT:       cmp [[KEY]], [[SELF]]
+// CHECK-NEXT:       cmp [[KEY]], [[TAG]]
 // CHECK-NEXT:       b.ne [[MISS]]
 // CHECK-NOT:        bl
 // EXCLUSIVE:        ldxr x16, [[[COUNT:x[0-9]+]]]
@@ -39,5 +36,5 @@
 // CHECK-NOT:        bl
 // CHECK:            ret
 // CHECK-NEXT:     [[MISS]]:
-// CHECK:            bl __mcount_find
+// CHECK:            bl __mcount_find_call
 void leaf(void) {}

@@ -5,5 +5,5 @@
 
 // CHECK-LABEL: leaf:
 // CHECK-NOT:     __mcount_slot_offset
-// CHECK:         __mcount_find
+// CHECK:         __mcount_count_call
 void leaf(void) {}

@@ -6,21 +6,19 @@
 
 // CHECK-LABEL: leaf:
 // CHECK:         lgrl [[OFFSET:%r[0-9]+]], __mcount_slot_offset
-// CHECK-NEXT:    larl %r0, .Lmcount.leaf
 // CHECK-NEXT:    cgije [[OFFSET]], 0, [[MISS:.LBB0_[0-9]+]]
+// CHECK-NEXT:    larl [[SELF:%r[0-9]+]], .Lmcount.leaf
+// CHECK-NEXT:    lgr [[TAG:%r[0-9]+]], %r14
+// CHECK-NEXT:    xg [[TAG]], 0([[SELF]])
 // CHECK-NEXT:    ear [[HIGH:%r[0-9]+]], %a0
 // CHECK-NEXT:    sllg [[THREAD:%r[0-9]+]], [[HIGH]], 32
 // CHECK-NEXT:    ear [[THREAD]], %a1
-// CHECK-NEXT:    lg [[CACHE:%r[0-9]+]], 0([[OFFSET]],[[THREAD]])
-// CHECK-NEXT:    lgr [[HASH:%r[0-9]+]], [[FROM:%r[0-9]+]]
-// CHECK-NEXT:    agfi [[HASH]], 642305365
-// CHECK-NEXT:    ng [[HASH]], 8([[CACHE]])
-// CHECK-NEXT:    sllg [[SLOT:%r[0-9]+]], [[HASH]], 3
-// CHECK-NEXT:    lg [[DISTANCE:%r[0-9]+]], 16([[SLOT]],[[CACHE]])
-// CHECK-NEXT:    cg [[FROM]], 0([[DISTANCE]],[[CACHE]])
-// CHECK-NEXT:    jlh [[MISS]]
-// CHECK-NEXT:    la [[RECORD:%r[0-9]+]], 0([[DISTANCE]],[[CACHE]])
-// CHECK-NEXT:    cg %r0, 8([[RECORD]])
+// CHECK-NEXT:    lgr [[INDEX:%r[0-9]+]], [[TAG]]
+// CHECK-NEXT:    ng [[INDEX]], 8([[OFFSET]],[[THREAD]])
+// CHECK-NEXT:    lg [[RECORD:%r[0-9]+]], 0([[OFFSET]],[[THREAD]])
+// CHECK-NEXT:    sllg [[SLOT:%r[0-9]+]], [[INDEX]], 3
+// CHECK-NEXT:    ag [[RECORD]], 16([[SLOT]],[[RECORD]])
+// CHECK-NEXT:    cg [[TAG]], 0([[RECORD]])
 // CHECK-NEXT:    jlh [[MISS]]
 // CHECK-NEXT:  .LBB0_{{[0-9]+}}:
 // CHECK-NEXT:    lghi %r0, 1
@@ -28,5 +26,5 @@
 // CHECK-NEXT:    lmg
 // CHECK-NEXT:    br %r14
 // CHECK-NEXT:  [[MISS]]:
-// CHECK:         brasl %r14, __mcount_find@PLT
+// CHECK:         brasl %r14, __mcount_find_call@PLT
 void leaf(void) {}

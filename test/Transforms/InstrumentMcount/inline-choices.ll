@@ -1,25 +1,28 @@
 ; How much of the look-up each function gets, and which of its calls count as tail
-; calls. One key where a return address is shared, or a tail count for a call that
+; calls. No salt where a return address is shared, or a tail count for a call that
 ; is no jump, would give calls to the wrong function.
 
 ; RUN: %{opt} -mtriple=aarch64-linux-gnu -passes=instrument-mcount,verify %s | FileCheck %s
 
+; CHECK: @mcount.onlyByName = private global {{.*}} { i64 0,
+; CHECK: @mcount.jumpedTo = private global {{.*}} { i64 -1,
+
 ; A library must not take the address of a function that may be missing.
-; CHECK: @mcount.jumps = {{.*}} i32 1, [1 x { ptr, i32 }] [{ ptr, i32 } { ptr null, i32 {{-?[1-9]}}
+; CHECK: @mcount.jumps = {{.*}} i64 1, [1 x { ptr, i32 }] [{ ptr, i32 } { ptr null, i32 {{-?[1-9]}}
 
 declare void @outside()
 declare void @many(i64, i64, i64, i64, i64, i64, i64, i64, i64)
 
 ; CHECK-LABEL: define internal void @onlyByName()
 ; CHECK:       mcount.look:
-; CHECK-NOT:   mcount.check
+; CHECK-NOT:     xor
 ; CHECK:       mcount.found:
 define internal void @onlyByName() #0 {
   ret void
 }
 
 ; CHECK-LABEL: define internal void @jumpedTo()
-; CHECK:       mcount.check:
+; CHECK:         xor i64
 define internal void @jumpedTo() #0 {
   ret void
 }
@@ -27,9 +30,9 @@ define internal void @jumpedTo() #0 {
 ; Its own two calls outweigh one to the runtime. It asks again before it jumps.
 ; CHECK-LABEL: define void @longPath()
 ; CHECK-NOT:     br
-; CHECK:         call ptr @__mcount_find(ptr {{.*}}, ptr @mcount.longPath)
-; CHECK:         call void @onlyByName()
-; CHECK:         [[AGAIN:%.*]] = call ptr @__mcount_find(ptr {{.*}}, ptr @mcount.longPath)
+; CHECK:         call ptr @__mcount_count_call(ptr {{.*}}, ptr @mcount.longPath)
+; CHECK-NEXT:    call void @onlyByName()
+; CHECK:         [[AGAIN:%.*]] = call ptr @__mcount_find_call(ptr {{.*}}, ptr @mcount.longPath)
 ; CHECK-NEXT:    getelementptr i8, ptr [[AGAIN]], i64 64
 ; CHECK-NEXT:    atomicrmw
 ; CHECK-NEXT:    tail call void @jumpedTo()

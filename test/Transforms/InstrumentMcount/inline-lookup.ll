@@ -15,34 +15,32 @@
 ; RUN: %{on}=powerpc-linux-gnu      | FileCheck %s -DW=i32 -DLOW=20 -DHIGH=16 --check-prefixes=CHECK,NARROW
 
 ; CHECK-LABEL: define void @leaf()
-; CHECK-NEXT:    [[FROM:%.*]] = call ptr @llvm.returnaddress(i32 0)
-; CHECK-NEXT:    [[SELF:%.*]] = freeze ptr @mcount.leaf
 ; CHECK-NEXT:    [[OFFSET:%.*]] = load [[W]], ptr @__mcount_slot_offset
 ; CHECK-NEXT:    [[STARTED:%.*]] = icmp ne [[W]] [[OFFSET]], 0
 ; CHECK-NEXT:    br i1 [[STARTED]], label %mcount.look, label %mcount.miss
 ; CHECK:       mcount.look:
+; CHECK-NEXT:    [[FROM:%.*]] = call ptr @llvm.returnaddress(i32 0)
+; CHECK-NEXT:    [[NUMBER:%.*]] = ptrtoint ptr [[FROM]] to i64
+; CHECK-NEXT:    [[SALT:%.*]] = load i64, ptr @mcount.leaf
+; CHECK-NEXT:    [[TAG:%.*]] = xor i64 [[NUMBER]], [[SALT]]
 ; CHECK-NEXT:    [[THREAD:%.*]] = call ptr @llvm.thread.pointer
-; CHECK-NEXT:    [[AT:%.*]] = getelementptr i8, ptr [[THREAD]], [[W]] [[OFFSET]]
-; CHECK-NEXT:    [[CACHE:%.*]] = load ptr, ptr [[AT]]
-; CHECK-NEXT:    [[NUMBER:%.*]] = ptrtoint ptr [[FROM]] to [[W]]
-; CHECK-NEXT:    [[HASH:%.*]] = add [[W]] [[NUMBER]], 642305365
-; CHECK-NEXT:    [[AT:%.*]] = getelementptr i8, ptr [[CACHE]], [[W]] 8
-; CHECK-NEXT:    [[MASK:%.*]] = load [[W]], ptr [[AT]]
-; CHECK-NEXT:    [[INDEX:%.*]] = and [[W]] [[HASH]], [[MASK]]
+; CHECK-NEXT:    [[REF:%.*]] = getelementptr i8, ptr [[THREAD]], [[W]] [[OFFSET]]
+; CHECK-NEXT:    [[AT:%.*]] = getelementptr i8, ptr [[REF]], [[W]] 8
+; CHECK-NEXT:    [[MASK:%.*]] = load volatile [[W]], ptr [[AT]]
+; CHECK-NEXT:    [[CACHE:%.*]] = load volatile ptr, ptr [[REF]]
+; X32-NEXT:      trunc i64 [[TAG]] to i32
+; NARROW-NEXT:   trunc i64 [[TAG]] to i32
+; CHECK-NEXT:    [[INDEX:%.*]] = and [[W]] {{%.*}}, [[MASK]]
 ; CHECK-NEXT:    [[SLOT:%.*]] = getelementptr [[W]], ptr [[CACHE]], [[W]] [[INDEX]]
 ; CHECK-NEXT:    [[AT:%.*]] = getelementptr i8, ptr [[SLOT]], [[W]] 16
 ; CHECK-NEXT:    [[DISTANCE:%.*]] = load [[W]], ptr [[AT]]
-; CHECK-NEXT:    [[RECORD:%.*]] = getelementptr i8, ptr [[CACHE]], [[W]] [[DISTANCE]]
-; CHECK-NEXT:    [[KEY:%.*]] = load ptr, ptr [[RECORD]]
-; CHECK-NEXT:    [[SAME:%.*]] = icmp eq ptr [[KEY]], [[FROM]]
-; CHECK-NEXT:    br i1 [[SAME]], label %mcount.check, label %mcount.miss
-; CHECK:       mcount.check:
-; CHECK-NEXT:    [[AT:%.*]] = getelementptr i8, ptr [[RECORD]], [[W]] 8
-; CHECK-NEXT:    [[KEY:%.*]] = load ptr, ptr [[AT]]
-; CHECK-NEXT:    [[SAME:%.*]] = icmp eq ptr [[KEY]], [[SELF]]
+; CHECK-NEXT:    [[AT:%.*]] = getelementptr i8, ptr [[CACHE]], [[W]] [[DISTANCE]]
+; CHECK-NEXT:    [[RECORD:%.*]] = freeze ptr [[AT]]
+; CHECK-NEXT:    [[KEY:%.*]] = load i64, ptr [[RECORD]]
+; CHECK-NEXT:    [[SAME:%.*]] = icmp eq i64 [[KEY]], [[TAG]]
 ; CHECK-NEXT:    br i1 [[SAME]], label %mcount.found, label %mcount.miss
 ; CHECK:       mcount.found:
-; CHECK-NEXT:    %mcount.record = phi ptr [ [[RECORD]], %mcount.check ]
+; CHECK-NEXT:    %mcount.record = phi ptr [ [[RECORD]], %mcount.look ]
 
 ; X64-NEXT:      call void asm sideeffect "incq 16($0)"
 ; X32-NEXT:      call void asm sideeffect "addl $$1, 16($0)\0A\09adcl $$0, 20($0)"
