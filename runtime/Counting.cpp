@@ -212,6 +212,15 @@ __attribute__((noinline)) static void tuneCache(Process &P, Thread &T) {
   P.Threads.install(T);
 }
 
+/// A library with a slot of its own keeps it up to date by itself.
+__attribute__((noinline)) static void updateOwnSlot(Process &P) {
+  if (Locked::isHeld(P))
+    return;
+  Locked Lock(P);
+  if (Thread *T = P.Threads.current())
+    fillSlot(__mcount_slot_offset, T->Table);
+}
+
 __attribute__((noinline)) static Record *findUncached(Process &P, Thread *T,
                                                       Source S, Key K) {
   if (T && __atomic_load_n(&P.Paused, __ATOMIC_RELAXED))
@@ -235,6 +244,9 @@ __attribute__((always_inline, flatten)) static inline Record *find(Source S,
   if (!P)
     return findEarly(S, K);
   Thread *T = P->Threads.current();
+  intptr_t Slot = loadAcquire(__mcount_slot_offset);
+  if (T && Slot && slotAt(Slot).Table != T->Table.cache())
+    updateOwnSlot(*P);
   Record *R = T ? T->Table.findCached(tagOf(S, K)) : nullptr;
   return R ? R : findUncached(*P, T, S, K);
 }

@@ -198,10 +198,11 @@ void __mcount_start() {
   }
   if (!P && !Program)
     P = findOrphanedProcess();
+  intptr_t OwnSlot = findOwnSlot(Program == &__mcount_copy);
   if (!P && (P = Process::create())) {
     P->LayoutVersion = MCOUNT_LAYOUT_VERSION;
     if (Program == &__mcount_copy)
-      P->Threads.useOwnStorage();
+      P->Threads.useSlot(OwnSlot);
   }
   if (!P) {
     warn("cannot profile: out of memory or of thread-specific keys");
@@ -223,7 +224,8 @@ void __mcount_start() {
     if (!P->Leader)
       lead(*P);
     P->Threads.attach(*P);
-    storeRelease(__mcount_slot_offset, P->Threads.slotOffset());
+    intptr_t SharedSlot = P->Threads.slotOffset();
+    storeRelease(__mcount_slot_offset, SharedSlot ? SharedSlot : OwnSlot);
   }
   countEarlyCalls(*P);
   watchForks(Program == &__mcount_copy);

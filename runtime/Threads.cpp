@@ -15,27 +15,12 @@ bool ThreadRegistry::create() {
   return pthread_key_create(&DataKey, nullptr) == 0;
 }
 
-void ThreadRegistry::useOwnStorage() {
-  // Emulated thread-local storage allocates, and has no fixed place.
-#if !defined(__ANDROID__) || __ANDROID_API__ >= 29
-  static struct {
-    abi::Cache Header;
-    uintptr_t OnlySlot;
-  } Empty;
-  static __thread abi::CacheRef Slot = {&Empty.Header, 0};
-  SlotOffset = static_cast<intptr_t>(uintptr_t(&Slot) - threadPointer());
-#endif
-}
-
 void ThreadRegistry::install(Thread &T) {
-  if (SlotOffset) {
-    // A look-up that a handler interrupted to fork may hold the parent's mask.
-    T.Table.growCache(slot().Mask + 1);
-    slot() = {T.Table.cache(), T.Table.cache()->Mask};
-  } else if (!T.Exiting) {
-    // A value set later would be found by the next thread on the same stack.
+  if (SlotOffset)
+    fillSlot(SlotOffset, T.Table);
+  // A value set this late would be found by the next thread on the same stack.
+  else if (!T.Exiting)
     pthread_setspecific(DataKey, &T);
-  }
 }
 
 bool hasDied(const Process &P, const Thread &T) {

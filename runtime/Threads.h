@@ -8,9 +8,9 @@
 #ifndef MCOUNT_RUNTIME_THREADS_H
 #define MCOUNT_RUNTIME_THREADS_H
 
+#include "CacheSlot.h"
 #include "RecordTable.h"
 #include "Sampling.h"
-#include "Target.h"
 
 #include <pthread.h>
 
@@ -39,16 +39,15 @@ bool hasDied(const Process &P, const Thread &T);
 class ThreadRegistry {
 public:
   bool create();
-  /// Keeps each thread's cache in this module's thread-local storage, where
-  /// inline code can reach it. Only the main program's is at the same distance
-  /// from every thread's pointer, and there without being allocated first.
-  void useOwnStorage();
+  /// Finds each thread through the CacheRef at \p Offset, which must last as
+  /// long as the process. Otherwise, or if it is 0, a key does that.
+  void useSlot(intptr_t Offset) { SlotOffset = Offset; }
   intptr_t slotOffset() const { return SlotOffset; }
 
   /// The calling thread's state, or null if it must call attach().
   Thread *current() const {
     if (SlotOffset)
-      return static_cast<Thread *>(slot().Table->Owner);
+      return static_cast<Thread *>(slotAt(SlotOffset).Table->Owner);
     return static_cast<Thread *>(pthread_getspecific(DataKey));
   }
   /// The calling thread's state, which is set up if need be. Null if memory has
@@ -65,9 +64,6 @@ public:
   Thread *first() const { return All; }
 
 private:
-  abi::CacheRef &slot() const {
-    return *reinterpret_cast<abi::CacheRef *>(threadPointer() + SlotOffset);
-  }
   Thread *takeDead(Process &P);
   Thread *setUp(Process &P);
   static void noticeExit(void *Value);
