@@ -68,7 +68,7 @@ private:
   LoadedModule *First;
   LoadedModule *Main;
   uint32_t NumWritten;
-  Arena Memory;
+  Arena<AtFork::Copied> Memory;
   Path Scratch;
   LineReader Maps;
 };

@@ -21,11 +21,11 @@ size_t RecordTable::indexBytes(size_t NumEntries) {
   return sizeof(Index) + NumEntries * sizeof(Entry);
 }
 
-bool RecordTable::create(void *Owner, Arena &Memory) {
+bool RecordTable::create(void *Owner, Arena<AtFork::Wiped> &Memory) {
   // The first tables are small enough to share a page, and are never given
   // back.
-  void *Both = Memory.allocate(
-      cacheBytes(FirstSlots) + indexBytes(FirstEntries), mapUninheritedMemory);
+  void *Both =
+      Memory.allocate(cacheBytes(FirstSlots) + indexBytes(FirstEntries));
   if (!Both)
     return false;
   Front = static_cast<abi::Cache *>(Both);

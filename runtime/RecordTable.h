@@ -47,7 +47,7 @@ inline bool isRetired(const format::Record &R, Key K) {
 class RecordTable {
 public:
   /// Fails if memory has run out.
-  bool create(void *Owner, Arena &Memory);
+  bool create(void *Owner, Arena<AtFork::Wiped> &Memory);
 
   abi::Cache *cache() const { return loadAcquire(Front); }
 

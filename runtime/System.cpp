@@ -35,23 +35,6 @@ size_t roundToPages(size_t Size) {
   return (Size + Page - 1) & ~(Page - 1);
 }
 
-void *Arena::allocate(size_t Size, void *(*Map)(size_t)) {
-  // Threads write to what they get here, so no two share a cache line.
-  constexpr size_t Alignment = 128;
-  Size = (Size + Alignment - 1) & ~(Alignment - 1);
-  if (Size > Left) {
-    size_t BlockSize = roundToPages(Size + 65536);
-    void *Block = Map ? Map(BlockSize) : mapMemory(BlockSize);
-    if (!Block)
-      return nullptr;
-    Next = static_cast<char *>(Block);
-    Left = BlockSize;
-  }
-  Next += Size;
-  Left -= Size;
-  return Next - Size;
-}
-
 int openFile(const char *Path, int Flags, int Mode) {
   return static_cast<int>(syscall(SYS_openat, AT_FDCWD, Path,
                                   Flags | O_CLOEXEC | O_LARGEFILE, Mode));

@@ -38,13 +38,28 @@ void *mapMemory(size_t Size, void *Address = nullptr);
 void *mapUninheritedMemory(size_t Size);
 size_t roundToPages(size_t Size);
 
+/// What a forked child finds in some memory.
+enum class AtFork { Copied, Wiped };
+
 /// Hands out zeroed memory that is never given back.
-class Arena {
+template <AtFork Fate> class Arena {
 public:
-  /// Each arena keeps to one \p Map.
-  void *allocate(size_t Size, void *(*Map)(size_t) = nullptr);
-  template <typename T> T *create() {
-    return static_cast<T *>(allocate(sizeof(T)));
+  void *allocate(size_t Size) {
+    // Threads write to what they get here, so no two share a cache line.
+    constexpr size_t Alignment = 128;
+    Size = (Size + Alignment - 1) & ~(Alignment - 1);
+    if (Size > Left) {
+      size_t BlockSize = roundToPages(Size + 65536);
+      void *Block = Fate == AtFork::Wiped ? mapUninheritedMemory(BlockSize)
+                                          : mapMemory(BlockSize);
+      if (!Block)
+        return nullptr;
+      Next = static_cast<char *>(Block);
+      Left = BlockSize;
+    }
+    Next += Size;
+    Left -= Size;
+    return Next - Size;
   }
 
 private:

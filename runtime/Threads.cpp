@@ -55,7 +55,7 @@ Thread *ThreadRegistry::takeDead(Process &P) {
 Thread *ThreadRegistry::setUp(Process &P) {
   Thread *T = takeDead(P);
   if (!T) {
-    T = Memory.create<Thread>();
+    T = static_cast<Thread *>(Memory.allocate(sizeof(Thread)));
     if (!T || !T->Table.create(T, TableMemory))
       return nullptr;
     T->Next = All;
@@ -111,7 +111,8 @@ void ThreadRegistry::stopWatchingExits() {
 
 void ThreadRegistry::restartAfterFork(Process &P) {
   All = Suspect = FirstExiting = LastExiting = nullptr;
-  Memory = TableMemory = {};
+  Memory = {};
+  TableMemory = {};
   setUp(P);
 }
 

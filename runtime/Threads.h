@@ -75,7 +75,8 @@ private:
   /// The next thread to check for having died unnoticed.
   Thread *Suspect;
   Thread *FirstExiting, *LastExiting;
-  Arena Memory, TableMemory;
+  Arena<AtFork::Copied> Memory;
+  Arena<AtFork::Wiped> TableMemory;
 };
 
 } // namespace mcount::rt
