@@ -69,7 +69,7 @@ static void findStaticCallsIn(const Program &P, const Module &M,
     for (const Insn &I : Code.decode(S)) {
       const Symbol *To = I.Target ? M.File->symbols().find(I.Target) : nullptr;
       if (!To || I.Target - To->Address > MaxEntryOffset ||
-          isProfilingHook(To->Name))
+          isProfilingHook(To->Name) || To->Name.starts_with("__mcount_"))
         continue;
       // Position-independent code may call the next instruction to learn its
       // own address.

@@ -1,13 +1,15 @@
 // -c finds the calls that never ran, on every target; gprof can on four. The
-// calls to the hook, and those by which code finds its own address, are none.
+// calls to the hook or the runtime, and those by which code finds its own address,
+// are none.
 
 // TARGETS: glibc
 // RUN: %{scratch}
 // RUN: clang %{flags} -O1 -fno-pie -no-pie %s -o fixed
 // RUN: clang %{flags} -O1 -fPIE -pie %s -o movable
-// RUN: for p in fixed movable; do %{profile} live $p.prof $p && \
+// RUN: mcount-cc %{flags} -pg -O1 %s -o counted
+// RUN: for p in fixed movable counted; do %{profile} live $p.prof $p && \
 // RUN:   mcount-report -c --format=arcs $p $p.prof | grep -E '^(main|my_)' \
-// RUN:   | FileCheck %s --implicit-check-not={{.}} || exit; done
+// RUN:   | grep -vE '__aeabi|__sync' | FileCheck %s --implicit-check-not={{.}} || exit; done
 
 // CHECK: main my_branch 0
 // CHECK: my_branch my_leaf 0
