@@ -15,11 +15,13 @@
 
 // CHECK:      afterCall last 5
 // CHECK-NEXT: afterCall leaf 5
+// CHECK-NEXT: byName onlyJumpedTo 3
 // CHECK-NEXT: chain direct 5
 // CHECK-NEXT: direct last 10
 // CHECK-NEXT: even odd 500
 // CHECK-NEXT: indirect last 5
 // CHECK-NEXT: main afterCall 5
+// CHECK-NEXT: main byName 3
 // CHECK-NEXT: main chain 5
 // CHECK-NEXT: main direct 5
 // CHECK-NEXT: main even 1
@@ -45,6 +47,10 @@ JUMPS void chain(void) { Total += 3, direct(); }
 JUMPS void indirect(void) { OPAQUE (&last)(); }
 JUMPS void afterCall(void) { leaf(), last(); }
 
+// These share a return address, which is all that the first is known by.
+JUMPS void onlyJumpedTo(void) { Total += 4; }
+JUMPS static void byName(void) { Total += 5, onlyJumpedTo(); }
+
 // The arguments need more stack than the caller was given.
 JUMPS void many(long A, long B, long C, long D, long E, long F, long G, long H,
                 long I, long J) {
@@ -65,6 +71,7 @@ KEEP int main(void) {
   static void *volatile Table[] = {last,      direct,  chain, indirect,
                                    afterCall, tooMany, many};
   REPEAT(35)((Any)Table[Round % 7])(0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+  REPEAT(3) byName();
   even(OPAQUE(1000));
   puts((uintptr_t)__builtin_frame_address(0) - Deepest < 2000 ? "flat"
                                                               : "deep");
