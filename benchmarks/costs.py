@@ -3,6 +3,7 @@
 shared libraries, code size and compile time. Each is set against plain clang."""
 
 import argparse
+import itertools
 import tempfile
 from pathlib import Path
 from typing import Callable, Iterator, Mapping
@@ -82,17 +83,17 @@ def growth(values: Mapping[str, float]) -> str:
 
 
 def compiling() -> Rows:
-    for program, runs in (lua(), 7), (sqlite(), 3):
+    for level, program in itertools.product(["-O2", "-O0"], [lua(), sqlite()]):
         with tempfile.TemporaryDirectory(dir=SCRATCH) as name:
             commands: dict[str, Command] = {}
             for way, compiler in COMPILERS.items():
                 Path(name, way).mkdir()
-                flags = ["-w", "-c", *program.flags, *program.sources]
+                flags = [level, "-w", "-c", *program.flags, *program.sources]
                 commands[way] = ["env", "-C", Path(name, way), *compiler, *flags]
-            times = median_times(commands, runs)
+            times = median_times(commands, 5)
             sizes = {way: text_size([*Path(name, way).iterdir()]) for way in commands}
-        yield [f"machine code, {program.name}", growth(sizes)]
-        yield [f"compile time, {program.name}", growth(times)]
+        yield [f"machine code, {program.name} {level}", growth(sizes)]
+        yield [f"compile time, {program.name} {level}", growth(times)]
 
 
 def wrapper() -> Rows:
@@ -124,7 +125,7 @@ def main() -> None:
     parts = parser.parse_args().parts
     SCRATCH.mkdir(parents=True, exist_ok=True)
     rows = [row for part in parts for row in PARTS[part]()]
-    print_table([["what", "over plain clang -O2"], *rows])
+    print_table([["what", "over plain clang"], *rows])
 
 
 if __name__ == "__main__":

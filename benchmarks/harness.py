@@ -133,13 +133,14 @@ def cpu_time(command: Command) -> float:
         return used() - before
 
 
-def median_times(commands: Mapping[Key, Command], runs: int) -> dict[Key, float]:
+def medians_of_rounds(rounds: Sequence[Mapping[Key, Command]]) -> dict[Key, float]:
     """Takes turns, so that a change in the machine's speed falls on all alike."""
-    rounds = [
-        {key: cpu_time(command) for key, command in commands.items()}
-        for _ in range(runs)
-    ]
-    return {key: statistics.median(r[key] for r in rounds) for key in commands}
+    times = [{key: cpu_time(command) for key, command in r.items()} for r in rounds]
+    return {key: statistics.median(t[key] for t in times) for key in rounds[0]}
+
+
+def median_times(commands: Mapping[Key, Command], runs: int) -> dict[Key, float]:
+    return medians_of_rounds([commands] * runs)
 
 
 def run_and_count(executable: Path, arguments: Command) -> tuple[str, Counter[str]]:

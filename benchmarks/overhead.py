@@ -24,7 +24,7 @@ from harness import (
     cpu_time,
     debian_source,
     lua,
-    median_times,
+    medians_of_rounds,
     output,
     print_table,
     run_and_count,
@@ -94,9 +94,18 @@ def ways(level: str) -> dict[str, Way]:
     }
 
 
-def build_way(program: Program, way: Way) -> Path:
+def build_way(program: Program, way: Way, layout: int) -> Path:
+    """Where functions happen to lie moves a time by as much as our counting does,
+    so each run has them padded differently."""
     plain_objects = way.ours and way.compiler[0] != MCOUNT_CC
-    return build(program, way.compiler, [MCOUNT_CC, "-pg"] if plain_objects else [])
+    lld = Path(output([CLANG, "--print-prog-name=ld.lld"]).strip())
+    linker: Command = [
+        *([MCOUNT_CC, "-pg"] if plain_objects else way.compiler),
+        "-fuse-ld=lld",
+        f"-B{lld.parent}",
+        f"-Wl,--randomize-section-padding={layout}",
+    ]
+    return build(program, [*way.compiler, "-ffunction-sections"], linker)
 
 
 def expected_calls(program: Program, level: str, printed: str) -> Counter[str]:
@@ -145,10 +154,15 @@ def measure(
     shown = [name for name in args.ways if name in every]
     baselines = {every[name].baseline for name in shown}
     needed = [name for name in every if name in shown or name in baselines]
-    built = {name: build_way(program, every[name]) for name in needed}
+    rounds = [
+        {name: build_way(program, every[name], layout) for name in needed}
+        for layout in range(args.runs)
+    ]
+    built = rounds[0]
     calls = check_counts(program, level, [built[n] for n in shown if every[n].ours])
-    commands = {name: [path, *program.arguments] for name, path in built.items()}
-    times = median_times(commands, args.runs)
+    times = medians_of_rounds(
+        [{name: [r[name], *program.arguments] for name in needed} for r in rounds]
+    )
 
     def base(name: str) -> float:
         return times[every[name].baseline or name]
@@ -170,7 +184,7 @@ def main() -> None:
     parser.add_argument("--workloads", nargs="+", choices=PROGRAMS, default=PROGRAMS)
     parser.add_argument("--levels", nargs="+", default=["2", "0"], metavar="N")
     parser.add_argument("--ways", nargs="+", choices=columns, default=columns)
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=9)
     parser.add_argument("--chart", type=Path, help="draw the -O2 rows in this SVG")
     args = parser.parse_args()
     args.ways = [n for n in columns if n in [*args.ways, "mcount-cc", "clang -pg"]]
