@@ -53,7 +53,7 @@ def start_and_threads() -> Rows:
             for way, path in both(program).items()
         }
     memory = (peak["profiled"] - peak["plain"]) / threads
-    yield [f"a thread, of {threads} alive", f"+{each * 1e6:.0f} µs, +{memory:.0f} KiB"]
+    yield [f"a thread, of {threads} alive", f"{each * 1e6:+.0f} µs, +{memory:.0f} KiB"]
 
 
 def per_call() -> Rows:

@@ -38,7 +38,7 @@ static bool deservesFastPath(const Function &F) {
                                         .getValueAsString()
                                         .contains("+mips16"))
     return false;
-  if (F.hasOptNone() || F.getInstructionCount() >= LargeBody)
+  if (F.hasOptNone() || hasNItemsOrMore(instructions(F), LargeBody))
     return true;
   DenseMap<const BasicBlock *, unsigned> CostToEnd;
   for (const BasicBlock *BB : ReversePostOrderTraversal<const Function *>(&F)) {
@@ -194,7 +194,9 @@ static void instrument(Function &F, unsigned Index,
         AfterCalls.contains(BB) ||
         std::any_of(BB->begin(), Call->getIterator(), isRealCall));
   }
-  bool IsLeaf = size_t(count_if(instructions(F), isRealCall)) == Tails.size();
+  bool IsLeaf = none_of(instructions(F), [&](const Instruction &I) {
+    return isRealCall(I) && !is_contained(Tails, &I);
+  });
   LookUp How = deservesFastPath(F) ? LookUp::Inline : LookUp::InRuntime;
   GlobalVariable *Description = describe(F, Index, Targets.getArrayRef());
 
