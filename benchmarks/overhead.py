@@ -99,8 +99,9 @@ def build_way(program: Program, way: Way, layout: int) -> Path:
     so each run has them padded differently."""
     plain_objects = way.ours and way.compiler[0] != MCOUNT_CC
     lld = Path(output([CLANG, "--print-prog-name=ld.lld"]).strip())
+    driver: Command = [MCOUNT_CC, "-pg"] if plain_objects else way.compiler
     linker: Command = [
-        *([MCOUNT_CC, "-pg"] if plain_objects else way.compiler),
+        *driver,
         "-fuse-ld=lld",
         f"-B{lld.parent}",
         f"-Wl,--randomize-section-padding={layout}",

@@ -110,7 +110,7 @@ template <typename T, typename U> void storeRelease(T &Location, U Value) {
 /// These are as atomic as the target can be without a library: word by word.
 union Words {
   uint64_t Whole;
-  uintptr_t Parts[sizeof(uint64_t) / sizeof(uintptr_t)];
+  uintptr_t Parts[64 / __INTPTR_WIDTH__];
 };
 inline uint64_t loadByWords(const uint64_t &Location) {
   const auto *Part = reinterpret_cast<const Words &>(Location).Parts;
