@@ -47,6 +47,9 @@ void Sampler::handleSignal(int, siginfo_t *Info, void *Context) {
   if (Info->si_code >= 0 || Info->si_value.sival_ptr != &P)
     return P.Samples.Signal.forward(Info, Context);
   InCallback Callback(P);
+  // libc may unblock the signal under the lock. The next one takes this time.
+  if (Locked::isHeld(P))
+    return;
   Locked Lock(P);
   Thread *T = P.Threads.current();
   if (!T || !T->Sampling.Running)
