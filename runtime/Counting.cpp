@@ -71,8 +71,9 @@ static uint64_t tagOf(Source S, Key K) {
 }
 
 static Record *findEarly(Source S, Key K) {
+  uint64_t Tag = tagOf(S, K);
   for (unsigned I = 0, E = loadAcquire(NumEarly); I != E; ++I)
-    if (isArmed(Early[I], tagOf(S, K)))
+    if (isArmed(Early[I], Tag))
       return &Early[I];
   unsigned First = loadAcquire(NumEarly), End;
   do {
@@ -85,7 +86,7 @@ static Record *findEarly(Source S, Key K) {
                                         __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE));
   Early[First].Name = static_cast<uint32_t>(S);
   Early[First].From = K.A;
-  arm(Early[First], K, tagOf(S, K));
+  arm(Early[First], K, Tag);
   return &Early[First];
 }
 
@@ -230,11 +231,12 @@ __attribute__((noinline)) static Record *findUncached(Process &P, Thread *T,
     if (Record *Unknown = T->Table.find({UnknownCaller, K.B});
         Unknown && isArmed(*Unknown, tagOf(S, {UnknownCaller, K.B})))
       return Unknown;
-  if (!R || !isArmed(*R, tagOf(S, K)))
+  uint64_t Tag = tagOf(S, K);
+  if (!R || !isArmed(*R, Tag))
     return findLocked(P, S, K);
   if (T->Table.noteConflict())
     tuneCache(P, *T);
-  T->Table.fillCache(tagOf(S, K), *R);
+  T->Table.fillCache(Tag, *R);
   return R;
 }
 

@@ -108,12 +108,12 @@ constexpr uint64_t saltFor(uintptr_t B) {
 } // namespace mcount::abi
 
 /// The look-up as x86-64 code, for where a compiler cannot be left to it. Given
-/// a tag in r10, it goes to \p Miss or sets the zero flag to whether rax is the
+/// a tag in r10, it goes to label 1 or sets the zero flag to whether rax is the
 /// record. It changes r11.
-#define MCOUNT_X86_64_PROBE(Miss)                                              \
+#define MCOUNT_X86_64_PROBE                                                    \
   "mov __mcount_slot_offset(%rip), %rax\n"                                     \
   "test %rax, %rax\n"                                                          \
-  "jz " Miss "\n"                                                              \
+  "jz 1f\n"                                                                    \
   "mov %fs:8(%rax), %r11d\n"                                                   \
   "and %r10d, %r11d\n"                                                         \
   "mov %fs:(%rax), %rax\n"                                                     \

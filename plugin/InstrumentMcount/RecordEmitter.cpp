@@ -169,12 +169,12 @@ Value *RecordEmitter::countInAssembly(GlobalVariable &Description) {
   StringRef LoadFrom = "mov 8(%rbp), %r10\n";
   StringRef AddSalt = isSalted(Description) ? "xor $1, %r10\n" : "";
   F.addFnAttr(Attribute::NoRedZone);
-  CallInst *Asm = callAsm(
-      B.getPtrTy(),
-      LoadFrom + AddSalt + MCOUNT_X86_64_PROBE("1f") "je 2f\n1: " + LoadFrom +
-          "lea $1, %r9\ncall " + abi::FindCallName + abi::PreservingSuffix +
-          "\n2: incq 16($0)",
-      "=&{rax},*m,~{r9},~{r10},~{r11},~{flags}", &Description);
+  CallInst *Asm =
+      callAsm(B.getPtrTy(),
+              LoadFrom + AddSalt + MCOUNT_X86_64_PROBE "je 2f\n1: " + LoadFrom +
+                  "lea $1, %r9\ncall " + abi::FindCallName +
+                  abi::PreservingSuffix + "\n2: incq 16($0)",
+              "=&{rax},*m,~{r9},~{r10},~{r11},~{flags}", &Description);
   Asm->addParamAttr(
       0, Attribute::get(F.getContext(), Attribute::ElementType, Word));
   return Asm;

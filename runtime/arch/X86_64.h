@@ -23,6 +23,12 @@ static_assert(mcount::abi::SaltMultiplier == 0x9e3779b97f4a7c15 &&
               offsetof(mcount::format::Record, Count) == 16);
 
 // clang-format off
+/// The preserving variant of Name. Salt is the code that puts the salt in rax.
+#define MCOUNT_PRESERVING(Name, Salt, Slow, Done)                              \
+  ".p2align 6\n" MCOUNT_ASM_LABEL(Name##_preserving)                           \
+  ".cfi_startproc\n" Salt "\nlook_up " #Slow ", " #Done "\n.cfi_endproc\n"     \
+  MCOUNT_ASM_SIZE(Name##_preserving)
+
 asm(R"(
   .pushsection .text
   .macro save regs:vararg
@@ -49,7 +55,7 @@ asm(R"(
   .macro look_up slow, done
   mov %r10, -8(%rsp)
   xor %rax, %r10
-)" MCOUNT_X86_64_PROBE("1f") R"(
+)" MCOUNT_X86_64_PROBE R"(
   jne 1f
   mov -8(%rsp), %r10
   .cfi_remember_state
@@ -108,26 +114,10 @@ __mcount_call_preserving:
   .cfi_endproc
 )" MCOUNT_ASM_SIZE(__mcount_call_preserving)
 
-".p2align 6\n" MCOUNT_ASM_LABEL(__mcount_find_call_preserving) R"(
-  .cfi_startproc
-  mov (%r9), %rax
-  look_up __mcount_find_call, ret
-  .cfi_endproc
-)" MCOUNT_ASM_SIZE(__mcount_find_call_preserving)
-
-".p2align 6\n" MCOUNT_ASM_LABEL(__mcount_count_call_preserving) R"(
-  .cfi_startproc
-  mov (%r9), %rax
-  look_up __mcount_find_call, count_and_return
-  .cfi_endproc
-)" MCOUNT_ASM_SIZE(__mcount_count_call_preserving)
-
-".p2align 6\n" MCOUNT_ASM_LABEL(__mcount_find_tail_preserving) R"(
-  .cfi_startproc
-  salt_for_r9
-  look_up __mcount_find_tail, ret
-  .cfi_endproc
-)" MCOUNT_ASM_SIZE(__mcount_find_tail_preserving)
+MCOUNT_PRESERVING(__mcount_find_call, "mov (%r9), %rax", __mcount_find_call, ret)
+MCOUNT_PRESERVING(__mcount_count_call, "mov (%r9), %rax", __mcount_find_call,
+                  count_and_return)
+MCOUNT_PRESERVING(__mcount_find_tail, "salt_for_r9", __mcount_find_tail, ret)
 
 ".p2align 6\n" MCOUNT_ASM_LABEL(mcount) MCOUNT_ASM_LABEL(_mcount)
 "hook 8(%rbp)\n"
