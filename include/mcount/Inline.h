@@ -52,6 +52,11 @@ constexpr char FindTailName[] = "__mcount_find_tail";
 /// r10 and r9, returns in rax, and changes no other register but r11.
 constexpr char PreservingSuffix[] = "_preserving";
 
+/// On x86-64, appended to FindCallName: a variant that reads the return address
+/// from its caller's frame, replaces F on the stack with the record, and
+/// changes no register.
+constexpr char StackedSuffix[] = "_stacked";
+
 /// Heads an array of Mask + 1 words, each the distance from here to a record. A
 /// zero slot leads back to this header, which matches no call.
 struct Cache {
@@ -107,17 +112,19 @@ constexpr uint64_t saltFor(uintptr_t B) {
 
 } // namespace mcount::abi
 
-/// The look-up as x86-64 code, for where a compiler cannot be left to it. Given
-/// a tag in r10, it goes to label 1 or sets the zero flag to whether rax is the
-/// record. It changes r11.
-#define MCOUNT_X86_64_PROBE                                                    \
-  "mov __mcount_slot_offset(%rip), %rax\n"                                     \
-  "test %rax, %rax\n"                                                          \
+// clang-format off
+/// The look-up as x86-64 code, for where a compiler cannot be left to it. It
+/// goes to label 1 or sets the zero flag to whether Record is that of Tag. The
+/// arguments name registers.
+#define MCOUNT_X86_64_PROBE(Record, Tag, Scratch)                              \
+  "mov __mcount_slot_offset(%rip), " Record "\n"                               \
+  "test " Record ", " Record "\n"                                              \
   "jz 1f\n"                                                                    \
-  "mov %fs:8(%rax), %r11d\n"                                                   \
-  "and %r10d, %r11d\n"                                                         \
-  "mov %fs:(%rax), %rax\n"                                                     \
-  "add 16(%rax,%r11,8), %rax\n"                                                \
-  "cmp %r10, (%rax)\n"
+  "mov %fs:8(" Record "), " Scratch "\n"                                       \
+  "and " Tag ", " Scratch "\n"                                                 \
+  "mov %fs:(" Record "), " Record "\n"                                         \
+  "add 16(" Record ", " Scratch ", 8), " Record "\n"                           \
+  "cmp " Tag ", (" Record ")\n"
+// clang-format on
 
 #endif // MCOUNT_INLINE_H

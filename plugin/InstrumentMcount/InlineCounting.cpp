@@ -30,7 +30,9 @@ static bool isRealCall(const Instruction &I) {
 /// runtime would take 16 and cost a few cycles more. It is if \p F has a short
 /// path, which would feel the cycles, or a large body, which hides the bytes.
 static bool deservesFastPath(const Function &F) {
-  constexpr unsigned CallCost = 20, LongPath = 40, LargeBody = 150;
+  constexpr unsigned CallCost = 20, LargeBody = 150;
+  // Unoptimized code takes more instructions to do as much.
+  const unsigned LongPath = F.hasOptNone() ? 50 : 40;
   if (F.hasFnAttribute(Attribute::Cold) || F.hasMinSize())
     return false;
   // MIPS16 cannot read the thread pointer.
@@ -38,7 +40,7 @@ static bool deservesFastPath(const Function &F) {
                                         .getValueAsString()
                                         .contains("+mips16"))
     return false;
-  if (F.hasOptNone() || hasNItemsOrMore(instructions(F), LargeBody))
+  if (hasNItemsOrMore(instructions(F), LargeBody))
     return true;
   DenseMap<const BasicBlock *, unsigned> CostToEnd;
   for (const BasicBlock *BB : ReversePostOrderTraversal<const Function *>(&F)) {

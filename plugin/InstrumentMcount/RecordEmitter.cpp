@@ -19,6 +19,7 @@
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using namespace mcount;
@@ -165,19 +166,23 @@ bool RecordEmitter::countsInAssembly(const Function &F) {
          Triple(F.getParent()->getTargetTriple()).getArch() == Triple::x86_64;
 }
 
-Value *RecordEmitter::countInAssembly(GlobalVariable &Description) {
-  StringRef LoadFrom = "mov 8(%rbp), %r10\n";
-  StringRef AddSalt = isSalted(Description) ? "xor $1, %r10\n" : "";
+Value *RecordEmitter::countInAssembly(GlobalVariable &Description, LookUp How) {
+  // Naming the registers would take longer to compile than all the rest.
+  StringRef Constraints = "=&r,=&r,=&r,*m";
+  std::string Text;
+  if (How == LookUp::Inline) {
+    Text += "mov 8(%rbp), $1\n";
+    Text += isSalted(Description) ? "xor $3, $1\n" : "";
+    Text += MCOUNT_X86_64_PROBE("$0", "$1", "$2") "je 2f\n1: ";
+  }
+  Text += formatv("lea $3, $0\npush $0\ncall {0}{1}\npop $0\n2: incq 16($0)",
+                  abi::FindCallName, abi::StackedSuffix);
   F.addFnAttr(Attribute::NoRedZone);
-  CallInst *Asm =
-      callAsm(B.getPtrTy(),
-              LoadFrom + AddSalt + MCOUNT_X86_64_PROBE "je 2f\n1: " + LoadFrom +
-                  "lea $1, %r9\ncall " + abi::FindCallName +
-                  abi::PreservingSuffix + "\n2: incq 16($0)",
-              "=&{rax},*m,~{r9},~{r10},~{r11},~{flags}", &Description);
+  CallInst *Asm = callAsm(StructType::get(B.getPtrTy(), Word, Word), Text,
+                          Constraints, &Description);
   Asm->addParamAttr(
       0, Attribute::get(F.getContext(), Attribute::ElementType, Word));
-  return Asm;
+  return B.CreateExtractValue(Asm, 0);
 }
 
 Value *RecordEmitter::findCall(GlobalVariable &Description) {
@@ -185,10 +190,10 @@ Value *RecordEmitter::findCall(GlobalVariable &Description) {
 }
 
 Value *RecordEmitter::countCall(GlobalVariable &Description, LookUp How) {
+  if (countsInAssembly(F))
+    return countInAssembly(Description, How);
   if (How == LookUp::InRuntime)
     return callRuntime(abi::CountCallName, returnAddress(), &Description);
-  if (countsInAssembly(F))
-    return countInAssembly(Description);
   auto EmitTag = [&] {
     Value *From = B.CreatePtrToInt(returnAddress(), B.getInt64Ty());
     if (!isSalted(Description))

@@ -43,7 +43,7 @@ private:
   using Emit = llvm::function_ref<llvm::Value *()>;
 
   llvm::Value *lookUp(Emit EmitTag, Emit EmitMiss);
-  llvm::Value *countInAssembly(llvm::GlobalVariable &Description);
+  llvm::Value *countInAssembly(llvm::GlobalVariable &Description, LookUp How);
   llvm::Value *callRuntime(llvm::StringRef Name, llvm::Value *KeyA,
                            llvm::Value *KeyB);
   llvm::CallInst *callHidden(const llvm::Twine &Name,

@@ -55,7 +55,7 @@ asm(R"(
   .macro look_up slow, done
   mov %r10, -8(%rsp)
   xor %rax, %r10
-)" MCOUNT_X86_64_PROBE R"(
+)" MCOUNT_X86_64_PROBE("%rax", "%r10", "%r11") R"(
   jne 1f
   mov -8(%rsp), %r10
   .cfi_remember_state
@@ -76,6 +76,12 @@ asm(R"(
 
   .macro count_and_restore
   incq 16(%rax)
+  restore r11, r10, r9, rax
+  ret
+  .endm
+
+  .macro stack_and_restore
+  mov %rax, 40(%rsp)
   restore r11, r10, r9, rax
   ret
   .endm
@@ -118,6 +124,16 @@ MCOUNT_PRESERVING(__mcount_find_call, "mov (%r9), %rax", __mcount_find_call, ret
 MCOUNT_PRESERVING(__mcount_count_call, "mov (%r9), %rax", __mcount_find_call,
                   count_and_return)
 MCOUNT_PRESERVING(__mcount_find_tail, "salt_for_r9", __mcount_find_tail, ret)
+
+".p2align 6\n" MCOUNT_ASM_LABEL(__mcount_find_call_stacked) R"(
+  .cfi_startproc
+  save rax, r9, r10, r11
+  mov 8(%rbp), %r10
+  mov 40(%rsp), %r9
+  mov (%r9), %rax
+  look_up __mcount_find_call, stack_and_restore
+  .cfi_endproc
+)" MCOUNT_ASM_SIZE(__mcount_find_call_stacked)
 
 ".p2align 6\n" MCOUNT_ASM_LABEL(mcount) MCOUNT_ASM_LABEL(_mcount)
 "hook 8(%rbp)\n"

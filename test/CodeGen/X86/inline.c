@@ -38,10 +38,24 @@ __attribute__((cold)) int cold(int A, int B) { return other(A, B) + 1; }
 
 // O0-LABEL: stores:
 // O0-NOT:     Spill
-// O0:         movq 8(%rbp), %r10
+// O0:         movq 8(%rbp), %rcx
+// O0-NEXT:    xorq .Lmcount.stores(%rip), %rcx
+// O0-NEXT:    movq __mcount_slot_offset(%rip), %rax
+// O0:         cmpq %rcx, (%rax)
+// O0:         callq __mcount_find_call_stacked
 // O0:         incq 16(%rax)
 // O0:         movl %edi, -4(%rbp)
 // O0-NOT:     Reload
 // O0:         prologue_end
 // O0-NEXT:    movl -4(%rbp), %eax
 int stores(int A) { return A; }
+
+// With the look-up in every function, -O0 code would grow by over a quarter.
+// O0-LABEL: longPath:
+// O0-NOT:     __mcount_slot_offset
+// O0:         leaq .Lmcount.longPath(%rip), %rax
+// O0-NEXT:    pushq %rax
+// O0-NEXT:    callq __mcount_find_call_stacked
+// O0-NEXT:    popq %rax
+// O0:         incq 16(%rax)
+void longPath(void) { leaf(), leaf(), leaf(); }
