@@ -14,6 +14,7 @@
 
 #include "SampleSignal.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #ifdef __sparc__
@@ -51,10 +52,17 @@ struct sigaction SampleSignal::decode(const Action &A) {
   return Result;
 }
 
+/// Valgrind grows no stack for a handler with SA_ONSTACK, even in a thread that
+/// has no alternate one.
+static bool isUnderValgrind() {
+  const char *Preloaded = getenv("LD_PRELOAD");
+  return Preloaded && strstr(Preloaded, "/vgpreload_core");
+}
+
 void SampleSignal::claim(Handler H) {
   struct sigaction Wanted = {};
   Wanted.sa_sigaction = H;
-  Wanted.sa_flags = SA_SIGINFO | SA_RESTART | SA_ONSTACK;
+  Wanted.sa_flags = SA_SIGINFO | SA_RESTART | (isUnderValgrind() ? 0 : SA_ONSTACK);
   sigfillset(&Wanted.sa_mask);
   Action New = encode(Wanted);
   exchange(SampleSignalNumber, &New, &Theirs);
