@@ -6,7 +6,7 @@ import argparse
 import itertools
 import tempfile
 from pathlib import Path
-from typing import Callable, Iterator, Mapping
+from typing import Callable, Iterator
 
 from harness import (
     CLANG,
@@ -15,9 +15,9 @@ from harness import (
     WORKLOADS,
     Command,
     Program,
+    Timings,
     build,
     lua,
-    median_times,
     output,
     print_table,
     run_and_count,
@@ -36,8 +36,8 @@ def both(program: Program, host: Command = ()) -> dict[str, Path]:
 
 
 def added_time(built: dict[str, Path], arguments: Command, runs: int) -> float:
-    times = median_times({way: [path, *arguments] for way, path in built.items()}, runs)
-    return times["profiled"] - times["plain"]
+    commands = {way: [path, *arguments] for way, path in built.items()}
+    return Timings([commands] * runs).added("profiled", "plain")
 
 
 def start_and_threads() -> Rows:
@@ -78,10 +78,6 @@ def text_size(objects: list[Path]) -> int:
     return sum(int(line.split()[1]) for line in listing if line.startswith(".text"))
 
 
-def growth(values: Mapping[str, float]) -> str:
-    return f"{values['profiled'] / values['plain'] - 1:+.1%}"
-
-
 def compiling() -> Rows:
     for level, program in itertools.product(["-O2", "-O0"], [lua(), sqlite()]):
         with tempfile.TemporaryDirectory(dir=SCRATCH) as name:
@@ -90,10 +86,11 @@ def compiling() -> Rows:
                 Path(name, way).mkdir()
                 flags = [level, "-w", "-c", *program.flags, *program.sources]
                 commands[way] = ["env", "-C", Path(name, way), *compiler, *flags]
-            times = median_times(commands, 5)
+            time = Timings([commands] * 7).ratio("profiled", "plain")
             sizes = {way: text_size([*Path(name, way).iterdir()]) for way in commands}
-        yield [f"machine code, {program.name} {level}", growth(sizes)]
-        yield [f"compile time, {program.name} {level}", growth(times)]
+        size = sizes["profiled"] / sizes["plain"]
+        yield [f"machine code, {program.name} {level}", f"{size - 1:+.1%}"]
+        yield [f"compile time, {program.name} {level}", f"{time - 1:+.1%}"]
 
 
 def wrapper() -> Rows:
@@ -106,8 +103,7 @@ def wrapper() -> Rows:
             way: [*quiet, *compiler, "-###", source, *flags]
             for way, compiler in COMPILERS.items()
         }
-        times = median_times(commands, 101)
-        added = times["profiled"] - times["plain"]
+        added = Timings([commands] * 101).added("profiled", "plain")
         yield [f"mcount-cc itself, in a {step}", f"{added * 1e3:+.1f} ms"]
 
 

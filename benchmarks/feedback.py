@@ -117,9 +117,9 @@ def main() -> None:
         speedups: dict[str, list[float]] = {name: [] for name in list(compilers)[1:]}
         for label, arguments in case.tests.items():
             commands = {key: [path, *arguments] for key, path in builds.items()}
-            times = harness.median_times(commands, args.runs)
+            times = harness.Timings([commands] * args.runs)
             for name, values in speedups.items():
-                ratios = (times["base", shift] / times[name, shift] for shift in SHIFTS)
+                ratios = (times.ratio(("base", s), (name, s)) for s in SHIFTS)
                 values.append(statistics.geometric_mean(ratios))
             cells = [f"{values[-1]:.3f}" for values in speedups.values()]
             rows.append([case.program.name, label, *cells])

@@ -10,7 +10,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Hashable, Mapping, Sequence, TypeVar, Union
+from typing import Callable, Generic, Hashable, Mapping, Sequence, TypeVar, Union
 
 ROOT = Path(__file__).resolve().parent.parent
 WORKLOADS = ROOT / "benchmarks" / "workloads"
@@ -133,14 +133,21 @@ def cpu_time(command: Command) -> float:
         return used() - before
 
 
-def medians_of_rounds(rounds: Sequence[Mapping[Key, Command]]) -> dict[Key, float]:
-    """Takes turns, so that a change in the machine's speed falls on all alike."""
-    times = [{key: cpu_time(command) for key, command in r.items()} for r in rounds]
-    return {key: statistics.median(t[key] for t in times) for key in rounds[0]}
+class Timings(Generic[Key]):
+    """Commands that have been run in turns. The machine's speed drifts, so times
+    are compared within each round, and the result is the median of the rounds."""
 
+    def __init__(self, rounds: Sequence[Mapping[Key, Command]]) -> None:
+        self.rounds = [{key: cpu_time(r[key]) for key in r} for r in rounds]
 
-def median_times(commands: Mapping[Key, Command], runs: int) -> dict[Key, float]:
-    return medians_of_rounds([commands] * runs)
+    def median(self, figure: Callable[[Mapping[Key, float]], float]) -> float:
+        return statistics.median(map(figure, self.rounds))
+
+    def ratio(self, key: Key, base: Key) -> float:
+        return self.median(lambda times: times[key] / times[base])
+
+    def added(self, key: Key, base: Key) -> float:
+        return self.median(lambda times: times[key] - times[base])
 
 
 def run_and_count(executable: Path, arguments: Command) -> tuple[str, Counter[str]]:

@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-"""Builds each workload every way, checks the counts, and prints median CPU times
-as ratios to the same compiler's uninstrumented build."""
+"""Builds each workload every way, checks the counts, and prints the median ratio
+of CPU time to the same compiler's uninstrumented build."""
 
 import argparse
 import re
@@ -20,11 +20,11 @@ from harness import (
     WORKLOADS,
     Command,
     Program,
+    Timings,
     build,
     cpu_time,
     debian_source,
     lua,
-    medians_of_rounds,
     output,
     print_table,
     run_and_count,
@@ -48,7 +48,23 @@ def mujs() -> Program:
     return Program("mujs", sources, [WORKLOADS / "mixed.js"], libraries=["-lm"])
 
 
-# MuJS comes last: nothing is tuned on it.
+def duktape() -> Program:
+    source = debian_source("duktape")
+    extra = source / "extras" / "print-alert"
+    return Program(
+        name="duktape",
+        sources=[
+            source / "src" / "duktape.c",
+            source / "examples" / "cmdline" / "duk_cmdline.c",
+            extra / "duk_print_alert.c",
+        ],
+        arguments=[WORKLOADS / "mixed.js"],
+        flags=[f"-I{source / 'src'}", f"-I{extra}", "-DDUK_CMDLINE_PRINTALERT_SUPPORT"],
+        libraries=["-lm"],
+    )
+
+
+# Duktape comes last: nothing is tuned on it.
 PROGRAMS: dict[str, Callable[[], Program]] = {
     "lua": lua,
     "sqlite": sqlite,
@@ -61,6 +77,7 @@ PROGRAMS: dict[str, Callable[[], Program]] = {
     ),
     "lua-shared": lambda: lua(shared=True),
     "mujs": mujs,
+    "duktape": duktape,
 }
 
 # Functions whose counts depend on neither addresses, time nor libc. For the other
@@ -70,6 +87,7 @@ STEADY = {
     "lua-shared": ["luaD_precall", "luaH_new", "lua_compare", "str_format"],
     "sqlite": ["sqlite3_step", "sqlite3VdbeExec", "sqlite3BtreeInsert"],
     "mujs": ["js_construct", "js_compare", "js_concat"],
+    "duktape": ["duk_bi_array_prototype_push", "duk_bi_string_prototype_replace"],
 }
 
 
@@ -161,21 +179,20 @@ def measure(
     ]
     built = rounds[0]
     calls = check_counts(program, level, [built[n] for n in shown if every[n].ours])
-    times = medians_of_rounds(
+    times = Timings(
         [{name: [r[name], *program.arguments] for name in needed} for r in rounds]
     )
 
-    def base(name: str) -> float:
-        return times[every[name].baseline or name]
-
-    result = {name: times[name] / base(name) for name in shown}
+    result: dict[str, float] = {"calls": calls}
+    for name in shown:
+        base = every[name].baseline or name
+        result[name] = times.ratio(name, base)
+        result[f"share {name}"] = times.median(
+            lambda t: (t[name] - t[base]) / (t["clang -pg"] - t["clang"])
+        )
     if "uftrace" in args.ways and level == "-O2":
         if traced := uftrace_time(built["clang -pg"], program):
-            result["uftrace"] = traced / times["clang"]
-    result["calls"] = calls
-    for name in shown:
-        added_by_glibc = times["clang -pg"] - times["clang"]
-        result[f"share {name}"] = (times[name] - base(name)) / added_by_glibc
+            result["uftrace"] = traced / times.median(lambda t: t["clang"])
     return result
 
 
@@ -185,7 +202,7 @@ def main() -> None:
     parser.add_argument("--workloads", nargs="+", choices=PROGRAMS, default=PROGRAMS)
     parser.add_argument("--levels", nargs="+", default=["2", "0"], metavar="N")
     parser.add_argument("--ways", nargs="+", choices=columns, default=columns)
-    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--runs", type=int, default=15)
     parser.add_argument("--chart", type=Path, help="draw the -O2 rows in this SVG")
     args = parser.parse_args()
     args.ways = [n for n in columns if n in [*args.ways, "mcount-cc", "clang -pg"]]
