@@ -167,16 +167,22 @@ bool RecordEmitter::countsInAssembly(const Function &F) {
 }
 
 Value *RecordEmitter::countInAssembly(GlobalVariable &Description, LookUp How) {
-  // Naming the registers would take longer to compile than all the rest.
-  StringRef Constraints = "=&r,=&r,=&r,*m";
-  std::string Text;
-  if (How == LookUp::Inline) {
-    Text += "mov 8(%rbp), $1\n";
+  // Operands: the record, the return address or tag, a spare, the description.
+  std::string Text = "mov 8(%rbp), $1\n";
+  StringRef Constraints;
+  if (How == LookUp::InRuntime) {
+    Text += formatv("lea $3, $2\ncall {0}{1}", abi::CountCallName,
+                    abi::PreservingSuffix);
+    Constraints = "=&{rax},=&{r10},=&{r9},*m,~{r11}";
+  } else {
     Text += isSalted(Description) ? "xor $3, $1\n" : "";
-    Text += MCOUNT_X86_64_PROBE("$0", "$1", "$2") "je 2f\n1: ";
+    Text += MCOUNT_X86_64_PROBE("$0", "$1", "$2") "je 2f\n";
+    Text += formatv("1: lea $3, $0\npush $0\ncall {0}{1}\npop $0\n",
+                    abi::FindCallName, abi::StackedSuffix);
+    Text += "2: incq 16($0)";
+    // Naming the registers would nearly double the compile time.
+    Constraints = "=&r,=&r,=&r,*m";
   }
-  Text += formatv("lea $3, $0\npush $0\ncall {0}{1}\npop $0\n2: incq 16($0)",
-                  abi::FindCallName, abi::StackedSuffix);
   F.addFnAttr(Attribute::NoRedZone);
   CallInst *Asm = callAsm(StructType::get(B.getPtrTy(), Word, Word), Text,
                           Constraints, &Description);

@@ -80,12 +80,6 @@ asm(R"(
   ret
   .endm
 
-  .macro stack_and_restore
-  mov %rax, 40(%rsp)
-  restore r11, r10, r9, rax
-  ret
-  .endm
-
   # \from is where the profiled function's return address is, once saving is done.
   .macro hook from
   .cfi_startproc
@@ -125,13 +119,15 @@ MCOUNT_PRESERVING(__mcount_count_call, "mov (%r9), %rax", __mcount_find_call,
                   count_and_return)
 MCOUNT_PRESERVING(__mcount_find_tail, "salt_for_r9", __mcount_find_tail, ret)
 
-".p2align 6\n" MCOUNT_ASM_LABEL(__mcount_find_call_stacked) R"(
+MCOUNT_ASM_LABEL(__mcount_find_call_stacked) R"(
   .cfi_startproc
   save rax, r9, r10, r11
   mov 8(%rbp), %r10
   mov 40(%rsp), %r9
-  mov (%r9), %rax
-  look_up __mcount_find_call, stack_and_restore
+  call __mcount_find_call_preserving
+  mov %rax, 40(%rsp)
+  restore r11, r10, r9, rax
+  ret
   .cfi_endproc
 )" MCOUNT_ASM_SIZE(__mcount_find_call_stacked)
 

@@ -53,9 +53,7 @@ int stores(int A) { return A; }
 // With the look-up in every function, -O0 code would grow by over a quarter.
 // O0-LABEL: longPath:
 // O0-NOT:     __mcount_slot_offset
-// O0:         leaq .Lmcount.longPath(%rip), %rax
-// O0-NEXT:    pushq %rax
-// O0-NEXT:    callq __mcount_find_call_stacked
-// O0-NEXT:    popq %rax
-// O0:         incq 16(%rax)
+// O0:         movq 8(%rbp), %r10
+// O0-NEXT:    leaq .Lmcount.longPath(%rip), %r9
+// O0-NEXT:    callq __mcount_count_call_preserving
 void longPath(void) { leaf(), leaf(), leaf(); }
