@@ -69,8 +69,11 @@ CallInst *RecordEmitter::callAsm(Type *ResultTy, const Twine &Text,
   SmallVector<Type *, 2> Types;
   for (Value *Arg : Args)
     Types.push_back(Arg->getType());
+  std::string Whole = Text.str();
+  if (F.hasFnAttribute("mcount-intel-syntax"))
+    Whole = ".att_syntax\n" + Whole + "\n.intel_syntax noprefix";
   CallInst *Call = B.CreateCall(
-      InlineAsm::get(FunctionType::get(ResultTy, Types, false), Text.str(),
+      InlineAsm::get(FunctionType::get(ResultTy, Types, false), Whole,
                      Constraints, /*hasSideEffects=*/true),
       Args);
   Call->setDoesNotThrow();

@@ -2,7 +2,7 @@
 // on a miss and out of line. At -O0 it runs before the arguments are stored, so a
 // register that it changed unannounced would change a result.
 
-// TARGETS: x86_64-glibc || i686-glibc || aarch64-glibc || s390x-glibc
+// TARGETS: x86_64-glibc || i386-glibc || aarch64-glibc || s390x-glibc
 // RUN: %{scratch}
 // RUN: %{cc} -O0 %s && %{run} ./a.out && %{calls} a.out | %{match}
 // RUN: %{cc} -O0 -DKIND=cold %s && %{run} ./a.out && %{calls} a.out | %{match}

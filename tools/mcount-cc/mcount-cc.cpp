@@ -88,6 +88,11 @@ static Expected<Arguments> profilingFlags(const CommandLine &Command,
                      "-fpass-plugin=" + Install.Plugin,
                      "-isystem",
                      Install.Runtime + "/include"};
+  // Nothing else in the IR tells the plugin what an external assembler expects.
+  if (const Argument *Syntax = Command.last({"-masm"});
+      Syntax && Syntax->Value == "intel" && Command.target().isX86())
+    Flags.insert(Flags.end(), {"-Xclang", "-default-function-attr", "-Xclang",
+                               "mcount-intel-syntax"});
   if (Command.linksModule()) {
     Expected<std::string> Runtime = getRuntime(Command, Install);
     if (!Runtime)
