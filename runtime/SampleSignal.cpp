@@ -62,7 +62,8 @@ static bool isUnderValgrind() {
 void SampleSignal::claim(Handler H) {
   struct sigaction Wanted = {};
   Wanted.sa_sigaction = H;
-  Wanted.sa_flags = SA_SIGINFO | SA_RESTART | (isUnderValgrind() ? 0 : SA_ONSTACK);
+  Wanted.sa_flags =
+      SA_SIGINFO | SA_RESTART | (isUnderValgrind() ? 0 : SA_ONSTACK);
   sigfillset(&Wanted.sa_mask);
   Action New = encode(Wanted);
   exchange(SampleSignalNumber, &New, &Theirs);

@@ -72,10 +72,10 @@ CallInst *RecordEmitter::callAsm(Type *ResultTy, const Twine &Text,
   std::string Whole = Text.str();
   if (F.hasFnAttribute("mcount-intel-syntax"))
     Whole = ".att_syntax\n" + Whole + "\n.intel_syntax noprefix";
-  CallInst *Call = B.CreateCall(
-      InlineAsm::get(FunctionType::get(ResultTy, Types, false), Whole,
-                     Constraints, /*hasSideEffects=*/true),
-      Args);
+  CallInst *Call =
+      B.CreateCall(InlineAsm::get(FunctionType::get(ResultTy, Types, false),
+                                  Whole, Constraints, /*hasSideEffects=*/true),
+                   Args);
   Call->setDoesNotThrow();
   exemptFromSanitizers(Call);
   return Call;
@@ -176,15 +176,15 @@ Value *RecordEmitter::countInAssembly(GlobalVariable &Description, LookUp How) {
   if (How == LookUp::InRuntime) {
     Text += formatv("lea $3, $2\ncall {0}{1}", abi::CountCallName,
                     abi::PreservingSuffix);
-    Constraints = "=&{rax},=&{r10},=&{r9},*m,~{r11}";
+    Constraints = "=&{rax},=&{r10},=&{r9},*m,~{r11},~{flags}";
   } else {
     Text += isSalted(Description) ? "xor $3, $1\n" : "";
     Text += MCOUNT_X86_64_PROBE("$0", "$1", "$2") "je 2f\n";
     Text += formatv("1: lea $3, $0\npush $0\ncall {0}{1}\npop $0\n",
                     abi::FindCallName, abi::StackedSuffix);
     Text += "2: incq 16($0)";
-    // Naming the registers would nearly double the compile time.
-    Constraints = "=&r,=&r,=&r,*m";
+    // Naming the registers would add half to the compile time.
+    Constraints = "=&r,=&r,=&r,*m,~{flags}";
   }
   F.addFnAttr(Attribute::NoRedZone);
   CallInst *Asm = callAsm(StructType::get(B.getPtrTy(), Word, Word), Text,

@@ -8,6 +8,11 @@
 // RUN: %{cc} -O2 | grep -v '^[[:space:]]*#' | FileCheck %s
 // RUN: %{cc} -O2 -fPIC | grep -v '^[[:space:]]*#' | FileCheck %s
 // RUN: %{cc} -O0 -g | FileCheck %s --check-prefix=O0
+// RUN: %{cc} -O0 -emit-llvm | FileCheck %s --check-prefix=IR
+
+// A comparison of arguments must not be scheduled across either form.
+// IR: asm sideeffect {{.*}}_stacked{{.*}}~{flags}
+// IR: asm sideeffect {{.*}}_preserving{{.*}}~{flags}
 
 // CHECK-LABEL: leaf:
 // CHECK:         .cfi_startproc
