@@ -7,6 +7,8 @@
 
 #include "CacheSlot.h"
 
+intptr_t __mcount_slot_offset;
+
 namespace mcount::rt {
 
 void fillSlot(intptr_t Offset, RecordTable &Table) {

@@ -18,6 +18,9 @@
 #include "RecordTable.h"
 #include "Target.h"
 
+/// See abi::SlotOffsetName.
+MCOUNT_ENTRY intptr_t __mcount_slot_offset;
+
 namespace mcount::rt {
 
 /// The distance to this module's CacheRef, or 0 if it is not fixed.

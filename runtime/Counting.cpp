@@ -6,41 +6,22 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// A call is looked for in the thread's cache, then in its index, and only then
-/// under the lock, where a record is made. A record belongs to one thread, so
-/// counting needs no lock and shares no cache line.
+/// A call that the thread's cache lacks is looked for in its index, and only
+/// then under the lock, where a record is made. A record belongs to one thread,
+/// so counting needs no lock and shares no cache line.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "Counting.h"
 
-#include "Hook.h"
-
 using namespace mcount;
 using namespace mcount::format;
 using namespace mcount::rt;
 
-intptr_t __mcount_slot_offset;
-
-namespace {
-
-/// What the two words of a key are.
-enum class Source : uint32_t {
-  /// A return address and an abi::Function.
-  Inline,
-  /// A return address and the hook's.
-  Hook,
-  /// The record of the tail caller's own call, and a function pointer.
-  Tail,
-  /// A program counter and SampleKey.
-  Sample
-};
 constexpr uintptr_t SampleKey = 1;
 /// Some compilers leave junk where a hook looks for the return address. This
 /// stands for all of it, which could otherwise make a record of every call.
 constexpr uintptr_t UnknownCaller = 0;
-
-} // namespace
 
 /// Takes the counts that are not wanted, tail calls included.
 static Record Discarded[1 + abi::MaxTails];
@@ -56,8 +37,11 @@ static bool isEarly(uintptr_t Entry) {
   return Entry - uintptr_t(Early) < sizeof(Early);
 }
 
-static const abi::Function &functionOf(Key K) {
-  return *reinterpret_cast<const abi::Function *>(K.B);
+/// All threads read the salt, so it is written only once.
+static void setSalt(abi::Function &F) {
+  uint64_t Salt = abi::saltFor(uintptr_t(&F));
+  if (loadByWords(F.Salt) != Salt)
+    storeByWords(F.Salt, Salt);
 }
 
 static unsigned numRecords(Source S, Key K) {
@@ -222,62 +206,37 @@ __attribute__((noinline)) static void updateOwnSlot(Process &P) {
     fillSlot(__mcount_slot_offset, T->Table);
 }
 
-__attribute__((noinline)) static Record *findUncached(Process &P, Thread *T,
-                                                      Source S, Key K) {
-  if (T && __atomic_load_n(&P.Paused, __ATOMIC_RELAXED))
+Record *rt::findUncached(Key K, Source S) {
+  if (S == Source::Tail && (K.A == uintptr_t(Discarded) || !K.B))
     return Discarded;
-  Record *R = T ? T->Table.find(K) : nullptr;
-  if (!R && T && S == Source::Hook && !P.Modules.findKnown(callSite(K.A)))
-    if (Record *Unknown = T->Table.find({UnknownCaller, K.B});
-        Unknown && isArmed(*Unknown, tagOf(S, {UnknownCaller, K.B})))
-      return Unknown;
-  uint64_t Tag = tagOf(S, K);
-  if (!R || !isArmed(*R, Tag))
-    return findLocked(P, S, K);
-  if (T->Table.noteConflict())
-    tuneCache(P, *T);
-  T->Table.fillCache(Tag, *R);
-  return R;
-}
-
-__attribute__((always_inline, flatten)) static inline Record *find(Source S,
-                                                                   Key K) {
+  if (S == Source::Inline && loadByWords(functionOf(K).Salt) != abi::NoSalt)
+    setSalt(functionOf(K));
   Process *P = currentProcess();
   if (!P)
     return findEarly(S, K);
   Thread *T = P->Threads.current();
-  intptr_t Slot = loadAcquire(__mcount_slot_offset);
-  if (T && Slot && slotAt(Slot).Table != T->Table.cache())
-    updateOwnSlot(*P);
-  Record *R = T ? T->Table.findCached(tagOf(S, K)) : nullptr;
-  return R ? R : findUncached(*P, T, S, K);
-}
-
-Record *__mcount_find_call(uintptr_t ReturnAddress, abi::Function *F) {
-  uint64_t Salt = loadByWords(F->Salt), Wanted = abi::saltFor(uintptr_t(F));
-  if (Salt != abi::NoSalt && Salt != Wanted)
-    storeByWords(F->Salt, Wanted);
-  return find(Source::Inline, {ReturnAddress, uintptr_t(F)});
-}
-
-Record *__mcount_count_call(uintptr_t ReturnAddress, abi::Function *F) {
-  Record *R = __mcount_find_call(ReturnAddress, F);
-  increment(R->Count);
-  return R;
-}
-
-Record *__mcount_find_tail(Record *Entry, uintptr_t Target) {
-  if (Entry == Discarded || !Target)
+  if (!T)
+    return findLocked(*P, S, K);
+  if (loadRelaxed(P->Paused))
     return Discarded;
-  return find(Source::Tail, {uintptr_t(Entry), Target});
-}
+  intptr_t Slot = loadRelaxed(__mcount_slot_offset);
+  if (Slot && slotAt(Slot).Table != T->Table.cache())
+    updateOwnSlot(*P);
 
-Record *__mcount_find_hook(uintptr_t ReturnAddress, uintptr_t HookReturn) {
-  return find(Source::Hook, {ReturnAddress, HookReturn});
-}
-
-void __mcount_hook(uintptr_t ReturnAddress, uintptr_t HookReturn) {
-  increment(__mcount_find_hook(ReturnAddress, HookReturn)->Count);
+  uint64_t Tag = tagOf(S, K);
+  if (Record *R = findCached(*T->Table.cache(), Tag))
+    return R;
+  Record *R = T->Table.find(K);
+  if (!R && S == Source::Hook && !P->Modules.findKnown(callSite(K.A)))
+    if (Record *Unknown = T->Table.find({UnknownCaller, K.B});
+        Unknown && isArmed(*Unknown, tagOf(S, {UnknownCaller, K.B})))
+      return Unknown;
+  if (!R || !isArmed(*R, Tag))
+    return findLocked(*P, S, K);
+  if (T->Table.noteConflict())
+    tuneCache(*P, *T);
+  T->Table.fillCache(Tag, *R);
+  return R;
 }
 
 void rt::countEarlyCalls(Process &P) {

@@ -10,21 +10,27 @@
 
 #include "Process.h"
 
-/// The entry points that Inline.h describes.
-MCOUNT_ENTRY intptr_t __mcount_slot_offset;
-MCOUNT_ENTRY mcount::format::Record *
-__mcount_find_call(uintptr_t ReturnAddress, mcount::abi::Function *F);
-MCOUNT_ENTRY mcount::format::Record *
-__mcount_count_call(uintptr_t ReturnAddress, mcount::abi::Function *F);
-MCOUNT_ENTRY mcount::format::Record *
-__mcount_find_tail(mcount::format::Record *Entry, uintptr_t Target);
-
-/// The record of the calls to the function that called a standard hook. Its
-/// tag is ReturnAddress ^ saltFor(HookReturn).
-MCOUNT_ENTRY mcount::format::Record *__mcount_find_hook(uintptr_t ReturnAddress,
-                                                        uintptr_t HookReturn);
-
 namespace mcount::rt {
+
+/// What the two words of a key are.
+enum class Source : uint32_t {
+  /// A return address and an abi::Function.
+  Inline,
+  /// A return address and the hook's.
+  Hook,
+  /// The record of the tail caller's own call, and a function pointer.
+  Tail,
+  /// A program counter and a constant.
+  Sample
+};
+
+inline abi::Function &functionOf(Key K) {
+  return *reinterpret_cast<abi::Function *>(K.B);
+}
+
+/// The record in which the calling thread counts \p K, when a quick look at
+/// its cache has failed. Unwanted counts go to a record that no one reads.
+__attribute__((noinline)) format::Record *findUncached(Key K, Source S);
 
 /// Counts the calls that were made before this copy had started.
 void countEarlyCalls(Process &P);

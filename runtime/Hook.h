@@ -15,9 +15,19 @@
 
 #include "Target.h"
 
+#ifdef __i386__
+/// Memory is slow to pass arguments in, and a hook does not align the stack.
+#define MCOUNT_IN_REGISTERS __attribute__((regparm(3)))
+#define MCOUNT_ALIGNS_STACK __attribute__((force_align_arg_pointer))
+#else
+#define MCOUNT_IN_REGISTERS
+#define MCOUNT_ALIGNS_STACK
+#endif
+
 /// What the hooks call, given the profiled function's return address and their
 /// own.
-MCOUNT_ENTRY void __mcount_hook(uintptr_t ReturnAddress, uintptr_t HookReturn);
+MCOUNT_ENTRY MCOUNT_IN_REGISTERS void __mcount_hook(uintptr_t ReturnAddress,
+                                                    uintptr_t HookReturn);
 
 #define MCOUNT_ASM_LABEL(Name)                                                 \
   ".weak " #Name "\n.hidden " #Name "\n.type " #Name ", %function\n" #Name ":" \

@@ -25,7 +25,7 @@ Copy rt::__mcount_copy = {nullptr, nullptr, __mcount_start, lead, writeGmon};
 
 /// The note's type. It changes with the layout of Process, so that copies of
 /// different releases keep to themselves.
-#define MCOUNT_LAYOUT_VERSION 2
+#define MCOUNT_LAYOUT_VERSION 3
 #define MCOUNT_QUOTE(Text) #Text
 #define MCOUNT_EXPAND(Macro) MCOUNT_QUOTE(Macro)
 
@@ -224,6 +224,7 @@ void __mcount_start() {
     if (!P->Leader)
       lead(*P);
     P->Threads.attach(*P);
+    storeRelease(__mcount_known_threads, &P->Threads.known());
     intptr_t SharedSlot = P->Threads.slotOffset();
     storeRelease(__mcount_slot_offset, SharedSlot ? SharedSlot : OwnSlot);
   }

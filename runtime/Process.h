@@ -97,7 +97,7 @@ public:
   /// Whether this thread holds the lock, which in profiled code means that the
   /// runtime has called a libc function that the program replaces.
   static bool isHeld(const Process &P) {
-    return __atomic_load_n(&P.LockHolder, __ATOMIC_RELAXED) == threadPointer();
+    return loadRelaxed(P.LockHolder) == threadPointer();
   }
 
 private:

@@ -37,6 +37,12 @@ inline bool isRetired(const format::Record &R, Key K) {
   return R.Key[1] != K.B;
 }
 
+MCOUNT_INLINE format::Record *findCached(abi::Cache &C, uint64_t Tag) {
+  auto *R = reinterpret_cast<format::Record *>(uintptr_t(&C) +
+                                               C.slots()[Tag & C.Mask]);
+  return isArmed(*R, Tag) ? R : nullptr;
+}
+
 /// One thread's records: an exact index, and in front of it the cache that
 /// inline code reads.
 ///
@@ -49,14 +55,8 @@ public:
   /// Fails if memory has run out.
   bool create(void *Owner, Arena<AtFork::Wiped> &Memory);
 
-  abi::Cache *cache() const { return loadAcquire(Front); }
+  abi::Cache *cache() const { return loadRelaxed(Front); }
 
-  format::Record *findCached(uint64_t Tag) const {
-    abi::Cache *C = cache();
-    auto *R = reinterpret_cast<format::Record *>(uintptr_t(C) +
-                                                 C->slots()[Tag & C->Mask]);
-    return isArmed(*R, Tag) ? R : nullptr;
-  }
   void fillCache(uint64_t Tag, format::Record &R) {
     abi::Cache *C = cache();
     C->slots()[Tag & C->Mask] = uintptr_t(&R) - uintptr_t(C);
@@ -64,7 +64,7 @@ public:
 
   /// The latest record inserted under \p K, armed or not.
   format::Record *find(Key K) const {
-    return entryFor(*loadAcquire(Back), K).R;
+    return entryFor(*loadRelaxed(Back), K).R;
   }
   /// Fails if memory has run out.
   bool insert(Key K, format::Record &R);
@@ -93,6 +93,7 @@ private:
   static Entry &entryFor(Index &I, Key K);
   bool resizeIndex(size_t NumEntries);
 
+  /// First, for the hooks in assembly.
   abi::Cache *Front;
   Index *Back;
   size_t Size;

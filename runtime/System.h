@@ -27,6 +27,9 @@
 /// A symbol with a C name that stays inside the module that links the runtime.
 #define MCOUNT_ENTRY extern "C" __attribute__((visibility("hidden")))
 
+/// For what runs on every call. The rest of the runtime is built for size.
+#define MCOUNT_INLINE __attribute__((always_inline)) inline
+
 namespace mcount::rt {
 
 constexpr uint64_t NanosPerSecond = 1000000000;
@@ -100,6 +103,9 @@ private:
   uint64_t Saved[KernelSigsetSize / 8];
 };
 
+template <typename T> T loadRelaxed(const T &Location) {
+  return __atomic_load_n(&Location, __ATOMIC_RELAXED);
+}
 template <typename T> T loadAcquire(const T &Location) {
   return __atomic_load_n(&Location, __ATOMIC_ACQUIRE);
 }
@@ -116,7 +122,7 @@ inline uint64_t loadByWords(const uint64_t &Location) {
   const auto *Part = reinterpret_cast<const Words &>(Location).Parts;
   Words Value;
   for (uintptr_t &Word : Value.Parts)
-    Word = loadAcquire(*Part++);
+    Word = loadRelaxed(*Part++);
   return Value.Whole;
 }
 inline void storeByWords(uint64_t &Location, uint64_t Value) {

@@ -102,6 +102,11 @@ inline uintptr_t codeOf(uintptr_t Pointer) {
 inline void increment(uint64_t &Count) {
 #if defined(__x86_64__)
   asm("incq %0" : "+m"(Count));
+#elif defined(__aarch64__) && !defined(__ARM_FEATURE_ATOMICS)
+  // The compiler would call a function that tests for the LSE instructions.
+  uint64_t Sum, Failed;
+  asm("1: ldxr %0, %2; add %0, %0, 1; stxr %w1, %0, %2; cbnz %w1, 1b"
+      : "=&r"(Sum), "=&r"(Failed), "+Q"(Count));
 #elif defined(__LP64__)
   __atomic_fetch_add(&Count, 1, __ATOMIC_RELAXED);
 #else

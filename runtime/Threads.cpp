@@ -11,6 +11,8 @@
 
 namespace mcount::rt {
 
+KnownThreads *__mcount_known_threads;
+
 bool ThreadRegistry::create() {
   return pthread_key_create(&DataKey, nullptr) == 0;
 }
@@ -61,12 +63,15 @@ Thread *ThreadRegistry::setUp(Process &P) {
     T->Next = All;
     All = T;
   }
+  // Threads that died unnoticed may still have these places.
+  Known.remove(T->Pointer);
+  Known.remove(threadPointer());
   T->Id = threadId();
-  T->Pointer = threadPointer();
+  storeRelease(T->Pointer, threadPointer());
   T->Exiting = false;
   install(*T);
-  if (Watching)
-    pthread_setspecific(ExitKey, T);
+  if (Watching && pthread_setspecific(ExitKey, T) == 0 && !SlotOffset)
+    Known.add(*T);
   P.Samples.start(P, *T);
   return T;
 }
@@ -95,6 +100,7 @@ void ThreadRegistry::noticeExit(void *Value) {
   P.Samples.stop(P, *T);
   P.Samples.reclaimSignal();
   T->Exiting = true;
+  Self.Known.remove(T->Pointer);
   (Self.FirstExiting ? Self.LastExiting->NextExiting : Self.FirstExiting) = T;
   Self.LastExiting = T;
 }
@@ -107,12 +113,14 @@ void ThreadRegistry::stopWatchingExits() {
   if (Watching)
     pthread_key_delete(ExitKey);
   Watching = false;
+  Known.clear();
 }
 
 void ThreadRegistry::restartAfterFork(Process &P) {
   All = Suspect = FirstExiting = LastExiting = nullptr;
   Memory = {};
   TableMemory = {};
+  Known.clear();
   setUp(P);
 }
 

@@ -9,29 +9,13 @@
 #define MCOUNT_RUNTIME_THREADS_H
 
 #include "CacheSlot.h"
-#include "RecordTable.h"
-#include "Sampling.h"
+#include "KnownThreads.h"
 
 #include <pthread.h>
 
 namespace mcount::rt {
 
 struct Process;
-
-/// What one thread counts with. When the thread has died, the next new one
-/// takes it over, records and all, so memory follows the threads alive.
-struct Thread {
-  RecordTable Table;
-  /// Where its next records go.
-  format::Chunk *Records;
-  ThreadSampling Sampling;
-  pid_t Id;
-  uintptr_t Pointer;
-  /// It has begun to exit, but may still run destructors.
-  bool Exiting;
-  Thread *Next;
-  Thread *NextExiting;
-};
 
 bool hasDied(const Process &P, const Thread &T);
 
@@ -62,6 +46,7 @@ public:
   void restartAfterFork(Process &P);
 
   Thread *first() const { return All; }
+  KnownThreads &known() { return Known; }
 
 private:
   Thread *takeDead(Process &P);
@@ -77,6 +62,8 @@ private:
   Thread *FirstExiting, *LastExiting;
   Arena<AtFork::Copied> Memory;
   Arena<AtFork::Wiped> TableMemory;
+  /// Holds only threads whose exit will be noticed.
+  KnownThreads Known;
 };
 
 } // namespace mcount::rt

@@ -18,29 +18,20 @@
 // clang-format off
 asm(R"(
   .pushsection .text
-  # \from is where the profiled function's return address is, once ebx holds the
-  # stack pointer, 16 bytes lower than on entry.
+  # \from is where the profiled function's return address is, once saving is done.
   .macro hook from
   .cfi_startproc
   endbr32
-  .irp reg, eax, ecx, edx, ebx
+  .irp reg, eax, ecx, edx
   push %\reg
   .cfi_adjust_cfa_offset 4
   .endr
-  .cfi_rel_offset ebx, 0
-  mov %esp, %ebx
-  .cfi_def_cfa_register ebx
-  and $-16, %esp
-  sub $8, %esp
-  pushl 16(%ebx)
-  pushl \from
+  mov \from, %eax
+  mov 12(%esp), %edx
   call __mcount_hook
-  mov %ebx, %esp
-  .cfi_def_cfa_register esp
-  .irp reg, ebx, edx, ecx, eax
+  .irp reg, edx, ecx, eax
   pop %\reg
   .cfi_adjust_cfa_offset -4
-  .cfi_restore \reg
   .endr
   ret
   .cfi_endproc
@@ -51,7 +42,7 @@ asm(R"(
 MCOUNT_ASM_SIZE(mcount) MCOUNT_ASM_SIZE(_mcount)
 
 ".p2align 4\n" MCOUNT_ASM_LABEL(__fentry__)
-"hook 20(%ebx)\n"
+"hook 16(%esp)\n"
 MCOUNT_ASM_SIZE(__fentry__)
 ".popsection");
 // clang-format on

@@ -16,11 +16,16 @@
 #define MCOUNT_RUNTIME_ARCH_X86_64_H
 
 #include "Hook.h"
+#include "KnownThreads.h"
 #include "mcount/Inline.h"
 
 static_assert(mcount::abi::SaltMultiplier == 0x9e3779b97f4a7c15 &&
               offsetof(mcount::abi::Function, Salt) == 0 &&
               offsetof(mcount::format::Record, Count) == 16);
+static_assert(mcount::rt::KnownThreads::Multiplier == 0x61c88647 &&
+              mcount::rt::KnownThreads::Bits == 10 &&
+              offsetof(mcount::rt::Thread, Pointer) == 0 &&
+              offsetof(mcount::rt::Thread, Table) == 8);
 
 // clang-format off
 /// The preserving variant of Name. Salt is the code that puts the salt in rax.
@@ -51,22 +56,45 @@ asm(R"(
   rol $32, %rax
   .endm
 
+  .macro finish done
+  mov -8(%rsp), %r10
+  .cfi_remember_state
+  \done
+  .cfi_restore_state
+  .endm
+
   # \done runs with the record in rax, and returns. r10 waits in the red zone.
   .macro look_up slow, done
   mov %r10, -8(%rsp)
   xor %rax, %r10
 )" MCOUNT_X86_64_PROBE("%rax", "%r10", "%r11") R"(
-  jne 1f
-  mov -8(%rsp), %r10
-  .cfi_remember_state
-2:
-  \done
-  .cfi_restore_state
+  jne 3f
+  finish \done
 1:
+  # There is no slot. This is KnownThreads::find(), and then findCached().
+  mov __mcount_known_threads(%rip), %rax
+  test %rax, %rax
+  jz 3f
+  imul $0x61c88647, %fs:0, %r11d
+  shr $22, %r11d
+  mov (%rax, %r11, 8), %rax
+  test %rax, %rax
+  jz 3f
+  mov %fs:0, %r11
+  cmp %r11, (%rax)
+  jne 3f
+  mov 8(%rax), %rax
+  mov 8(%rax), %r11
+  and %r10, %r11
+  add 16(%rax, %r11, 8), %rax
+  cmp %r10, (%rax)
+  jne 3f
+  finish \done
+3:
   mov -8(%rsp), %r10
   lea \slow(%rip), %rax
   call __mcount_call_preserving
-  jmp 2b
+  \done
   .endm
 
   .macro count_and_return
