@@ -3,6 +3,7 @@
 shared libraries, code size and compile time. Each is set against plain clang."""
 
 import argparse
+import dataclasses
 import itertools
 import tempfile
 from pathlib import Path
@@ -33,6 +34,23 @@ Rows = Iterator[list[str]]
 
 def both(program: Program, host: Command = ()) -> dict[str, Path]:
     return {way: build(program, cc, host=host) for way, cc in COMPILERS.items()}
+
+
+def loaded_late(program: Program) -> dict[str, Path]:
+    """Unprofiled hosts that dlopen the program, as an Android app would."""
+    library = dataclasses.replace(
+        program,
+        sources=[*program.sources, WORKLOADS / "large-tls.c"],
+        flags=[*program.flags, "-fPIC"],
+        libraries=[*program.libraries, "-shared"],
+    )
+    return {
+        way: build(
+            Program("host", [WORKLOADS / "host.c"], flags=[f'-DLIBRARY="{path}"']),
+            COMPILERS["plain"],
+        )
+        for way, path in both(library).items()
+    }
 
 
 def added_time(built: dict[str, Path], arguments: Command, runs: int) -> float:
@@ -69,6 +87,7 @@ def per_call() -> Rows:
         ("the program", both(lua())),
         ("a shared library", both(lua(shared=True))),
         ("a library profiled alone", alone),
+        ("a library without static TLS", loaded_late(lua())),
     ):
         yield [f"a call, Lua in {where}", cost(built, lua().arguments)]
 

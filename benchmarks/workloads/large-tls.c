@@ -1,0 +1,2 @@
+// Keeps the loader from giving a library static thread-local storage.
+__thread char TooLarge[100000];
