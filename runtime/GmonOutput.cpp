@@ -73,7 +73,7 @@ private:
 template <typename T> class SortedArray {
 public:
   explicit SortedArray(size_t Capacity)
-      : Bytes((Capacity + 1) * sizeof(T)),
+      : Capacity(Capacity), Bytes((Capacity + 1) * sizeof(T)),
         Items(static_cast<T *>(mapMemory(Bytes))) {}
   ~SortedArray() {
     if (Items)
@@ -83,7 +83,11 @@ public:
   T *begin() { return Items; }
   T *end() { return Items + Size; }
   size_t size() const { return Size; }
-  void append(const T &Item) { Items[Size++] = Item; }
+  /// Drops what running threads have added since the items were counted.
+  void append(const T &Item) {
+    if (Size != Capacity)
+      Items[Size++] = Item;
+  }
 
   /// A Shell sort, since qsort() may call malloc.
   void sort() {
@@ -111,7 +115,7 @@ public:
   }
 
 private:
-  size_t Bytes;
+  size_t Capacity, Bytes;
   T *Items;
   size_t Size = 0;
 };
@@ -154,17 +158,17 @@ static bool writeRecords(Process &P, const LoadedModule &M, FileSink &Sink) {
 
   size_t NumSamples = 0, NumTails = 0;
   P.File.forEachRecord([&](const Record &R) {
-    NumSamples += R.Kind == RecordKind::Sample;
-    NumTails += R.Kind == RecordKind::TailCall;
+    NumSamples += kindOf(R) == RecordKind::Sample;
+    NumTails += kindOf(R) == RecordKind::TailCall;
   });
   SortedArray<gmon::Sample> Samples(NumSamples);
   SortedArray<TailCalls> Tails(NumTails);
   if (!Samples || !Tails)
     return false;
   P.File.forEachRecord([&](const Record &R) {
-    if (R.Kind == RecordKind::Sample)
+    if (kindOf(R) == RecordKind::Sample)
       Samples.append({LinkAddress(R.To, __external_time), R.Count});
-    if (R.Kind == RecordKind::TailCall && R.Count) {
+    if (kindOf(R) == RecordKind::TailCall && R.Count) {
       const auto &Entry = *static_cast<const Record *>(P.File.at(R.From));
       Tails.append({Entry.From, &R, Entry.To, 0, R.Count});
     }
@@ -186,11 +190,11 @@ static bool writeRecords(Process &P, const LoadedModule &M, FileSink &Sink) {
   };
   if (Tails.size())
     P.File.forEachRecord([&](const Record &R) {
-      if (R.Kind == RecordKind::Call)
+      if (kindOf(R) == RecordKind::Call)
         ForEachTail(R, [&](TailCalls &T) { T.consider(R); });
     });
   P.File.forEachRecord([&](const Record &R) {
-    if (R.Kind != RecordKind::Call || !IsInside(R.To))
+    if (kindOf(R) != RecordKind::Call || !IsInside(R.To))
       return;
     auto WriteArc = [&](Place From, uint64_t Count) {
       Out.arc(LinkAddress(From, __external_caller), LinkAddress(R.To, nullptr),

@@ -32,10 +32,10 @@ template <typename Fn> static int withProcess(Fn Action) {
 
 static bool setPaused(Process &P, bool Paused) {
   P.Samples.flush(P);
-  __atomic_store_n(&P.Paused, Paused, __ATOMIC_RELAXED);
-  if (Paused)
-    disarmAll(P);
-  else
+  storeRelease(P.Paused, Paused);
+  for (Copy *C = P.Copies; C; C = C->Next)
+    C->UseCaches(P, !Paused);
+  if (!Paused)
     P.CleanedUp = false;
   return true;
 }
@@ -62,7 +62,11 @@ int mcount_set_output(const char *Folder) {
     }
     makeAbsolute(P.Scratch[0], Folder);
     // Other threads wait at their next call, so the copy misses none of theirs.
-    disarmAll(P);
+    LiveFile::Sweep Moving(P.File);
+    P.File.forEachRecord(disarm);
+    // It may miss a record being made, whose room must then not be used twice.
+    for (Thread *T = P.Threads.first(); T; T = T->Next)
+      storeRelease(T->Records, nullptr);
     if (!P.File.moveTo(P.Scratch[0]))
       return false;
     P.Config.Folder.assign(P.Scratch[0]);

@@ -24,7 +24,6 @@ namespace mcount::rt {
 class KnownThreads {
 public:
   static constexpr unsigned Bits = 10;
-  static constexpr uint32_t Multiplier = 0x61c88647;
 
   /// The calling thread, or null.
   MCOUNT_INLINE Thread *find() {
@@ -49,13 +48,14 @@ public:
 
 private:
   MCOUNT_INLINE Thread *&placeOf(uintptr_t Pointer) {
-    return Places[uint32_t(Pointer) * Multiplier >> (32 - Bits)];
+    return Places[hashThread(Pointer, Bits)];
   }
 
   Thread *Places[1 << Bits];
 };
 
-/// The process's table. Null until this copy has started.
+/// The process's table. Null while this copy's calls must all go to
+/// findUncached().
 MCOUNT_ENTRY KnownThreads *__mcount_known_threads;
 
 } // namespace mcount::rt

@@ -7,7 +7,7 @@
 
 #include "Lifecycle.h"
 
-#include "Counting.h"
+#include "EarlyCalls.h"
 #include "GmonOutput.h"
 
 #include <stdlib.h>
@@ -21,7 +21,16 @@ static void lead(Process &P) {
   P.Samples.enable(P);
 }
 
-Copy rt::__mcount_copy = {nullptr, nullptr, __mcount_start, lead, writeGmon};
+static intptr_t OwnSlot;
+
+static void useCaches(Process &P, bool Allowed) {
+  intptr_t Slot = P.Threads.slotOffset() ? P.Threads.slotOffset() : OwnSlot;
+  storeRelease(__mcount_slot_offset, Allowed ? Slot : 0);
+  storeRelease(__mcount_known_threads, Allowed ? &P.Threads.known() : nullptr);
+}
+
+Copy rt::__mcount_copy = {nullptr, nullptr,   __mcount_start,
+                          lead,    useCaches, writeGmon};
 
 /// The note's type. It changes with the layout of Process, so that copies of
 /// different releases keep to themselves.
@@ -147,6 +156,8 @@ static void stop() {
         *Link = __mcount_copy.Next;
         break;
       }
+    // It will not be told of a pause.
+    useCaches(P, false);
 
     LoadedModule *Own = P.Modules.find(P.File, codeOf(uintptr_t(stop)));
     bool IsLibrary = Own != &P.Modules.main();
@@ -166,7 +177,7 @@ static void stop() {
       AwaitCallbacks = P.Threads.first() && P.Threads.first()->Next;
     }
     if (Own && IsLibrary)
-      Own->MayBeGone = true;
+      storeRelease(Own->MayBeGone, true);
   }
   // This code is about to be unmapped. A thread may be in it, or on its way in
   // or out, which the count does not cover.
@@ -198,7 +209,7 @@ void __mcount_start() {
   }
   if (!P && !Program)
     P = findOrphanedProcess();
-  intptr_t OwnSlot = findOwnSlot(Program == &__mcount_copy);
+  OwnSlot = findOwnSlot(Program == &__mcount_copy);
   if (!P && (P = Process::create())) {
     P->LayoutVersion = MCOUNT_LAYOUT_VERSION;
     if (Program == &__mcount_copy)
@@ -224,9 +235,7 @@ void __mcount_start() {
     if (!P->Leader)
       lead(*P);
     P->Threads.attach(*P);
-    storeRelease(__mcount_known_threads, &P->Threads.known());
-    intptr_t SharedSlot = P->Threads.slotOffset();
-    storeRelease(__mcount_slot_offset, SharedSlot ? SharedSlot : OwnSlot);
+    useCaches(*P, !P->Paused);
   }
   countEarlyCalls(*P);
   watchForks(Program == &__mcount_copy);

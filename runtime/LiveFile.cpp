@@ -95,7 +95,7 @@ bool LiveFile::addSegment(size_t Needed) {
   if (NumSaved && isComplete()) {
     Memory = extendFile(Capacity, Length);
     if (Memory)
-      ++NumSaved;
+      storeRelease(NumSaved, NumSaved + 1);
     else
       warn("cannot extend ", Name, ": ", describeError(errno),
            "; it will lack calls that are new from here on");
@@ -160,7 +160,7 @@ bool LiveFile::moveTo(const char *Folder) {
   }
   Name.assign(NewName);
   adopt(NewFd);
-  NumSaved = NumSegments;
+  storeRelease(NumSaved, NumSegments);
   header().Size = Size;
   header().Losses[UnsavedRecords] = 0;
   return true;
@@ -173,17 +173,22 @@ void LiveFile::abandon() {
     closeFile(Fd);
   NumSegments = NumSaved = 0;
   Size = Capacity = 0;
+  // This ends any sweep of a lost thread, and is one itself.
+  SweepSteps += 2 - SweepSteps % 2;
 }
 
 unsigned LiveFile::segmentOf(const void *Address) const {
-  for (unsigned I = NumSegments; I--;)
+  for (unsigned I = loadAcquire(NumSegments); I--;)
     if (uintptr_t(Address) - uintptr_t(Segments[I].Memory) < Segments[I].Size)
       return I;
   return MaxSegments;
 }
 
 uint64_t LiveFile::offsetOf(const void *Address) const {
-  const Segment &S = Segments[segmentOf(Address)];
+  unsigned Index = segmentOf(Address);
+  if (Index == MaxSegments)
+    return 0;
+  const Segment &S = Segments[Index];
   return S.Offset + (static_cast<const char *>(Address) - S.Memory);
 }
 

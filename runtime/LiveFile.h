@@ -20,9 +20,39 @@ namespace mcount::rt {
 /// file cannot grow, later segments are plain memory, which gmon.out still
 /// gets.
 ///
-/// Used under the process's lock. Zeroed memory is a profile not yet opened.
+/// Changed under the process's lock, but for each thread's own records. Zeroed
+/// memory is a profile not yet opened.
 class LiveFile {
 public:
+  /// Surrounds a change to all records, which must not miss one being made.
+  class Sweep {
+  public:
+    explicit Sweep(LiveFile &File) : File(File) { step(); }
+    ~Sweep() { step(); }
+
+  private:
+    void step() {
+      __atomic_fetch_add(&File.SweepSteps, 1, __ATOMIC_SEQ_CST);
+      __atomic_thread_fence(__ATOMIC_SEQ_CST);
+    }
+    LiveFile &File;
+  };
+
+  /// Tells a thread without the lock whether a Sweep has overlapped its work.
+  class Watch {
+  public:
+    explicit Watch(const LiveFile &File)
+        : File(File), Seen(loadAcquire(File.SweepSteps)) {}
+    bool isQuiet() const {
+      __atomic_thread_fence(__ATOMIC_SEQ_CST);
+      return Seen % 2 == 0 && loadRelaxed(File.SweepSteps) == Seen;
+    }
+
+  private:
+    const LiveFile &File;
+    unsigned Seen;
+  };
+
   bool isOpen() const { return NumSegments != 0; }
   /// Starts the profile of \p Program. If the folder in \p S is of no use, says
   /// so and changes it to one that is. Fails only if memory has run out.
@@ -37,13 +67,13 @@ public:
     return *reinterpret_cast<format::Header *>(Segments[0].Memory);
   }
   /// Whether the file holds everything.
-  bool isComplete() const { return NumSaved == NumSegments; }
-  bool contains(const void *Address) const {
-    return segmentOf(Address) < NumSegments;
+  bool isComplete() const {
+    return loadAcquire(NumSegments) == loadRelaxed(NumSaved);
   }
   bool isSaved(const void *Address) const {
     return segmentOf(Address) < NumSaved;
   }
+  /// 0 if \p Address is not in the profile.
   uint64_t offsetOf(const void *Address) const;
   void *at(uint64_t Offset) const;
 
@@ -59,7 +89,7 @@ public:
       if (C->Kind != format::ChunkKind::Records)
         continue;
       auto *Records = reinterpret_cast<format::Record *>(C + 1);
-      for (size_t I = 0; I != C->Used / sizeof(format::Record); ++I)
+      for (size_t I = 0; I < loadRelaxed(C->Used) / sizeof(format::Record); ++I)
         Visit(Records[I]);
     }
   }
@@ -87,6 +117,8 @@ private:
   unsigned NumSaved;
   uint64_t Size;
   uint64_t Capacity;
+  /// Odd during a Sweep.
+  unsigned SweepSteps;
 
   int Fd;
   int Mode;

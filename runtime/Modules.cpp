@@ -53,6 +53,7 @@ bool isMainProgram([[maybe_unused]] const dl_phdr_info &Info,
 /// Makes the records that name \p Number match nothing, since its addresses now
 /// belong to other code. They keep their counts.
 static void retireRecords(LiveFile &File, uint32_t Number) {
+  LiveFile::Sweep Changing(File);
   File.forEachRecord([&](Record &R) {
     if (moduleOf(R.To) == Number ||
         (R.Kind != RecordKind::TailCall && moduleOf(R.From) == Number))
@@ -153,7 +154,7 @@ void ModuleTable::add(LiveFile &File, const dl_phdr_info &Info, bool IsMain) {
   LoadedModule *M =
       addObject(File, Info.dlpi_addr, Info.dlpi_phdr, Info.dlpi_phnum, Name);
   if (M)
-    M->MayBeGone = false;
+    storeRelease(M->MayBeGone, false);
   if (IsMain)
     Main = M;
 }
@@ -218,7 +219,7 @@ void ModuleTable::write(LiveFile &File, LoadedModule &M) {
   memcpy(Identity + 1, M.Name, NameSize);
   C->Used = sizeof(Module) + NameSize;
   File.publish(*C);
-  M.Number = ++NumWritten;
+  storeRelease(M.Number, ++NumWritten);
 }
 
 Place ModuleTable::place(LiveFile &File, uintptr_t Address) {
@@ -228,6 +229,13 @@ Place ModuleTable::place(LiveFile &File, uintptr_t Address) {
   if (!M->Number)
     write(File, *M);
   return M->Number ? makePlace(M->Number, Address - M->Start) : 0;
+}
+
+Place ModuleTable::placeIfListed(uintptr_t Address) const {
+  LoadedModule *M = findKnown(Address);
+  uint32_t Number =
+      M && !loadRelaxed(M->MayBeGone) ? loadAcquire(M->Number) : 0;
+  return Number ? makePlace(Number, Address - M->Start) : 0;
 }
 
 void ModuleTable::startFile(LiveFile &File) {

@@ -54,6 +54,8 @@ public:
 
   /// \p Address in the profile's terms, adding its module there if need be.
   format::Place place(LiveFile &File, uintptr_t Address);
+  /// The same without the lock, or 0 if that would take any change.
+  format::Place placeIfListed(uintptr_t Address) const;
   /// Numbers the modules afresh for a file that has just been opened.
   void startFile(LiveFile &File);
 

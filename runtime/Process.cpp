@@ -67,19 +67,9 @@ Locked::Locked(Process &P) : P(P), SavedErrno(errno) {
   bool Forked = !*P.ForkCanary;
   if (Forked) {
     *P.ForkCanary = 1;
-    P.LockHolder = 0;
+    P.Lock = {};
   }
-  for (unsigned Attempt = 0;; ++Attempt) {
-    uintptr_t Free = 0;
-    if (__atomic_compare_exchange_n(&P.LockHolder, &Free, threadPointer(),
-                                    false, __ATOMIC_ACQUIRE, __ATOMIC_RELAXED))
-      break;
-    // Yielding alone would starve a holder of lower priority.
-    if (Attempt < 8)
-      syscall(SYS_sched_yield);
-    else
-      sleepBriefly();
-  }
+  P.Lock.acquire();
   P.Vectors.save();
   if (Forked)
     P.restartAfterFork();
@@ -87,7 +77,7 @@ Locked::Locked(Process &P) : P(P), SavedErrno(errno) {
 
 Locked::~Locked() {
   P.Vectors.restore();
-  storeRelease(P.LockHolder, 0);
+  P.Lock.release();
   errno = SavedErrno;
 }
 

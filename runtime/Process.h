@@ -17,6 +17,7 @@
 #define MCOUNT_RUNTIME_PROCESS_H
 
 #include "Modules.h"
+#include "Mutex.h"
 #include "Sampling.h"
 #include "Target.h"
 #include "Threads.h"
@@ -35,6 +36,8 @@ struct Copy {
   void (*Start)();
   /// Makes this copy's code the one that the kernel and libc call back.
   void (*Lead)(Process &);
+  /// Lets this copy's module count from the threads' caches, or stops it.
+  void (*UseCaches)(Process &, bool Allowed);
   /// Writes a gmon.out that describes this copy's module.
   bool (*WriteGmon)(Process &);
 };
@@ -42,8 +45,7 @@ struct Copy {
 struct Process {
   /// First in every release, unlike the rest.
   uint32_t LayoutVersion;
-  /// The thread pointer of the lock's holder, or 0.
-  uintptr_t LockHolder;
+  Mutex Lock;
   /// Set to 1; reads 0 after a fork, even one that ran no handlers.
   char *ForkCanary;
 
@@ -96,9 +98,7 @@ public:
 
   /// Whether this thread holds the lock, which in profiled code means that the
   /// runtime has called a libc function that the program replaces.
-  static bool isHeld(const Process &P) {
-    return loadRelaxed(P.LockHolder) == threadPointer();
-  }
+  static bool isHeld(const Process &P) { return P.Lock.isHeld(); }
 
 private:
   Process &P;

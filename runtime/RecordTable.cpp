@@ -7,6 +7,7 @@
 
 #include "RecordTable.h"
 
+#include <string.h>
 #include <sys/mman.h>
 
 using namespace mcount::format;
@@ -17,13 +18,20 @@ static size_t cacheBytes(size_t NumSlots) {
   return sizeof(abi::Cache) + NumSlots * sizeof(uintptr_t);
 }
 
+/// Zeroes an outgrown table but for the page with its mask. This interrupts
+/// every core, so a small table is not worth it.
+static void giveBack(void *Table, size_t Bytes) {
+  constexpr size_t Small = 1 << 16;
+  if (size_t Page = roundToPages(1); Bytes > Page + Small)
+    madvise(static_cast<char *>(Table) + Page, Bytes - Page, MADV_DONTNEED);
+}
+
 size_t RecordTable::indexBytes(size_t NumEntries) {
   return sizeof(Index) + NumEntries * sizeof(Entry);
 }
 
 bool RecordTable::create(void *Owner, Arena<AtFork::Wiped> &Memory) {
-  // The first tables are small enough to share a page, and are never given
-  // back.
+  // The first tables are small enough to share a page.
   void *Both =
       Memory.allocate(cacheBytes(FirstSlots) + indexBytes(FirstEntries));
   if (!Both)
@@ -46,29 +54,43 @@ RecordTable::Entry &RecordTable::entryFor(Index &I, Key K) {
   }
 }
 
-bool RecordTable::resizeIndex(size_t NumEntries) {
+bool RecordTable::makeRoom() {
+  if (hasRoom())
+    return true;
+  // Each step takes system calls, which small tables would feel.
+  constexpr size_t Small = 1 << 14;
+  size_t NumEntries = (Back->Mask + 1) * (Back->Mask < Small - 1 ? 4 : 2);
   auto *New =
       static_cast<Index *>(mapUninheritedMemory(indexBytes(NumEntries)));
   if (!New)
     return false;
+  // A page that is first read and then written would fault twice.
+  memset(New, 0, indexBytes(NumEntries));
   New->Mask = NumEntries - 1;
   Index *Old = Back;
   for (size_t I = 0; I <= Old->Mask; ++I)
     if (const Entry &E = Old->entries()[I]; E.R)
       entryFor(*New, E.K) = E;
   storeRelease(Back, New);
-  if (Old->Mask >= FirstEntries)
-    madvise(Old, indexBytes(Old->Mask + 1), MADV_DONTNEED);
+  giveBack(Old, indexBytes(Old->Mask + 1));
   return true;
 }
 
-bool RecordTable::insert(Key K, Record &R) {
-  if (Size >= Back->Mask / 4 * 3 && !resizeIndex((Back->Mask + 1) * 2))
-    return false;
-  Entry &E = entryFor(*Back, K);
-  Size += !E.R;
-  E = {K, &R};
-  return true;
+void RecordTable::insert(Key K, Record &R) {
+  // A handler that interrupts this finds the entry free, or else taken by a key
+  // whose B is 0.
+  Entry *E;
+  Record *Old;
+  do {
+    E = &entryFor(*loadRelaxed(Back), K);
+    Old = loadRelaxed(E->K.A) == K.A && loadRelaxed(E->K.B) == K.B
+              ? loadRelaxed(E->R)
+              : nullptr;
+  } while (!__atomic_compare_exchange_n(&E->R, &Old, &R, false,
+                                        __ATOMIC_ACQUIRE, __ATOMIC_RELAXED));
+  E->K.A = K.A;
+  storeRelease(E->K.B, K.B);
+  __atomic_fetch_add(&Size, !Old, __ATOMIC_RELAXED);
 }
 
 void RecordTable::growCache(size_t NumSlots) {
@@ -81,8 +103,7 @@ void RecordTable::growCache(size_t NumSlots) {
   *New = {Front->Owner, NumSlots - 1};
   abi::Cache *Old = Front;
   storeRelease(Front, New);
-  if (Old->Mask >= FirstSlots)
-    madvise(Old, cacheBytes(Old->Mask + 1), MADV_DONTNEED);
+  giveBack(Old, cacheBytes(Old->Mask + 1));
 }
 
 void RecordTable::tuneCache() {

@@ -8,15 +8,9 @@
 #ifndef MCOUNT_RUNTIME_RECORDTABLE_H
 #define MCOUNT_RUNTIME_RECORDTABLE_H
 
-#include "System.h"
-#include "mcount/Inline.h"
+#include "Key.h"
 
 namespace mcount::rt {
-
-/// What identifies a record within a thread. B is never 0.
-struct Key {
-  uintptr_t A, B;
-};
 
 /// A record's Key is its tag, as in Inline.h, and then B. Only an armed record
 /// is counted without a word with the runtime. That is how one thread makes all
@@ -30,6 +24,16 @@ inline void arm(format::Record &R, Key K, uint64_t Tag) {
   storeByWords(R.Key[0], Tag);
 }
 inline void disarm(format::Record &R) { storeByWords(R.Key[0], 0); }
+
+/// A record's other fields may be read once this is not Unused.
+inline format::RecordKind kindOf(const format::Record &R) {
+  format::RecordKind Kind;
+  __atomic_load(&R.Kind, &Kind, __ATOMIC_ACQUIRE);
+  return Kind;
+}
+inline void setKind(format::Record &R, format::RecordKind Kind) {
+  __atomic_store(&R.Kind, &Kind, __ATOMIC_RELEASE);
+}
 
 /// A retired record is never armed again; a new one takes over its key.
 inline void retire(format::Record &R) { arm(R, {}, 0); }
@@ -46,10 +50,10 @@ MCOUNT_INLINE format::Record *findCached(abi::Cache &C, uint64_t Tag) {
 /// One thread's records: an exact index, and in front of it the cache that
 /// inline code reads.
 ///
-/// The owning thread looks up and fills the cache at any time. It changes the
-/// rest only with signals blocked, but it may do so in a handler that has
-/// interrupted a look-up. A table that is outgrown therefore stays mapped, as
-/// zeros, which read as a miss.
+/// The owning thread looks up and inserts at any time. It replaces a table only
+/// with signals blocked, but it may do so in a handler that has interrupted it.
+/// A table that is outgrown therefore stays mapped, as zeros, which read as a
+/// miss.
 class RecordTable {
 public:
   /// Fails if memory has run out.
@@ -66,8 +70,12 @@ public:
   format::Record *find(Key K) const {
     return entryFor(*loadRelaxed(Back), K).R;
   }
-  /// Fails if memory has run out.
-  bool insert(Key K, format::Record &R);
+  bool hasRoom() const {
+    return loadRelaxed(Size) < loadRelaxed(Back)->Mask / 4 * 3;
+  }
+  /// Makes hasRoom() true. Fails if memory has run out.
+  bool makeRoom();
+  void insert(Key K, format::Record &R);
 
   /// Notes that a record had dropped out of the cache, and says whether it is
   /// time to call tuneCache().
@@ -91,7 +99,6 @@ private:
 
   static size_t indexBytes(size_t NumEntries);
   static Entry &entryFor(Index &I, Key K);
-  bool resizeIndex(size_t NumEntries);
 
   /// First, for the hooks in assembly.
   abi::Cache *Front;

@@ -39,6 +39,13 @@ inline uintptr_t threadPointer() {
   return Pointer;
 }
 
+constexpr uint32_t ThreadMultiplier = 0x61c88647;
+
+/// A number of \p Bits bits that tells most thread pointers apart.
+inline uint32_t hashThread(uintptr_t Pointer, unsigned Bits) {
+  return uint32_t(Pointer) * ThreadMultiplier >> (32 - Bits);
+}
+
 /// Where a signal interrupted the thread, given a handler's third argument.
 inline uintptr_t interruptedPC(void *Context) {
 #if defined(__sparc__)

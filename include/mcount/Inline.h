@@ -32,8 +32,8 @@
 namespace mcount::abi {
 
 /// A word in each profiled module: where, from the thread pointer, a thread
-/// keeps its CacheRef. It is 0 until the runtime has started, and stays 0 if
-/// the process has no such place.
+/// keeps its CacheRef. It is 0 until the runtime has started, in a pause, and
+/// if the process has no such place.
 constexpr char SlotOffsetName[] = "__mcount_slot_offset";
 
 /// Record *(uintptr_t ReturnAddress, const Function *F): the calling thread's

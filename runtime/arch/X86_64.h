@@ -22,7 +22,7 @@
 static_assert(mcount::abi::SaltMultiplier == 0x9e3779b97f4a7c15 &&
               offsetof(mcount::abi::Function, Salt) == 0 &&
               offsetof(mcount::format::Record, Count) == 16);
-static_assert(mcount::rt::KnownThreads::Multiplier == 0x61c88647 &&
+static_assert(mcount::rt::ThreadMultiplier == 0x61c88647 &&
               mcount::rt::KnownThreads::Bits == 10 &&
               offsetof(mcount::rt::Thread, Pointer) == 0 &&
               offsetof(mcount::rt::Thread, Table) == 8);
