@@ -49,20 +49,6 @@ asm(".pushsection .note.mcount, \"a\", %note\n"
                                ".long __mcount_copy - .\n"
                                ".popsection");
 
-template <typename Fn> static void forEachObject(Fn Visit) {
-  struct Walk {
-    Fn &Visit;
-    unsigned Index;
-  } State = {Visit, 0};
-  dl_iterate_phdr(
-      [](dl_phdr_info *Info, size_t, void *Data) {
-        auto *W = static_cast<Walk *>(Data);
-        W->Visit(*Info, isMainProgram(*Info, W->Index++));
-        return 0;
-      },
-      &State);
-}
-
 static Copy *copyIn(const dl_phdr_info &Info) {
   Copy *Found = nullptr;
   forEachNote(
@@ -99,6 +85,18 @@ static Process *findOrphanedProcess() {
   }
   Maps.close();
   return Found;
+}
+
+/// Of many libraries that are loaded together, only the first has work to do.
+static void noteObjects(Process &P) {
+  uintptr_t Generation = loaderGeneration();
+  if (Generation && Generation == loadAcquire(P.NotedGeneration))
+    return;
+  forEachObject([&](const dl_phdr_info &Info, bool IsMain) {
+    Locked Lock(P);
+    P.Modules.add(P.File, Info, IsMain);
+  });
+  storeRelease(P.NotedGeneration, Generation);
 }
 
 static void noticeFork() {
@@ -197,7 +195,7 @@ void __mcount_start() {
   Copy *Program = nullptr;
   Process *P = nullptr;
   forEachObject([&](const dl_phdr_info &Info, bool IsMain) {
-    Copy *C = copyIn(Info);
+    Copy *C = IsMain || !P ? copyIn(Info) : nullptr;
     if (IsMain)
       Program = C;
     if (C && !P)
@@ -221,10 +219,7 @@ void __mcount_start() {
     return;
   }
 
-  forEachObject([&](const dl_phdr_info &Info, bool IsMain) {
-    Locked Lock(*P);
-    P->Modules.add(P->File, Info, IsMain);
-  });
+  noteObjects(*P);
   {
     Locked Lock(*P);
     storeRelease(__mcount_copy.Shared, P);

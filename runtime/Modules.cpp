@@ -40,16 +40,6 @@ Mapping::Mapping(const char *Line) {
   Name = nextField(nextField(nextField(Line)));
 }
 
-bool isMainProgram([[maybe_unused]] const dl_phdr_info &Info,
-                   [[maybe_unused]] unsigned Index) {
-#ifdef __ANDROID__
-  // Some releases list the loader first.
-  return uintptr_t(Info.dlpi_phdr) == getauxval(AT_PHDR);
-#else
-  return Index == 0;
-#endif
-}
-
 /// Makes the records that name \p Number match nothing, since its addresses now
 /// belong to other code. They keep their counts.
 static void retireRecords(LiveFile &File, uint32_t Number) {

@@ -9,8 +9,7 @@
 #define MCOUNT_RUNTIME_MODULES_H
 
 #include "LiveFile.h"
-
-#include <link.h>
+#include "Loader.h"
 
 namespace mcount::rt {
 
@@ -23,9 +22,6 @@ struct Mapping {
 
   explicit Mapping(const char *Line);
 };
-
-/// Whether \p Info, the \p Index-th that dl_iterate_phdr gave, is the program.
-bool isMainProgram(const dl_phdr_info &Info, unsigned Index);
 
 struct LoadedModule {
   LoadedModule *Next;
@@ -74,29 +70,6 @@ private:
   Path Scratch;
   LineReader Maps;
 };
-
-/// Calls \p Visit(Owner, Type, Contents, Size) for each ELF note of an object.
-template <typename Fn>
-void forEachNote(uintptr_t Bias, const ElfW(Phdr) * Headers, size_t NumHeaders,
-                 Fn Visit) {
-  for (const ElfW(Phdr) *H = Headers; H != Headers + NumHeaders; ++H) {
-    if (H->p_type != PT_NOTE)
-      continue;
-    size_t Alignment = H->p_align == 8 ? 8 : 4;
-    auto Align = [&](size_t N) { return (N + Alignment - 1) & -Alignment; };
-    const char *Notes = reinterpret_cast<const char *>(Bias + H->p_vaddr);
-    for (size_t At = 0; At + sizeof(ElfW(Nhdr)) <= H->p_memsz;) {
-      const auto *Note = reinterpret_cast<const ElfW(Nhdr) *>(Notes + At);
-      size_t Contents = Align(At + sizeof(*Note) + Note->n_namesz);
-      if (Contents + Note->n_descsz > H->p_memsz)
-        break;
-      if (Note->n_namesz)
-        Visit(reinterpret_cast<const char *>(Note + 1), Note->n_type,
-              Notes + Contents, Note->n_descsz);
-      At = Align(Contents + Note->n_descsz);
-    }
-  }
-}
 
 } // namespace mcount::rt
 

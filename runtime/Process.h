@@ -68,6 +68,8 @@ struct Process {
   Settings Config;
   LiveFile File;
   ModuleTable Modules;
+  /// The state of the loader that Modules was last brought up to.
+  uintptr_t NotedGeneration;
   ThreadRegistry Threads;
   Sampler Samples;
   /// For the holder of the lock, whose stack may be a signal handler's.

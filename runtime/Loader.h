@@ -1,0 +1,83 @@
+//===- Loader.h - What the dynamic loader reports ---------------*- C++ -*-===//
+//
+// Part of InstrumentMcount, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef MCOUNT_RUNTIME_LOADER_H
+#define MCOUNT_RUNTIME_LOADER_H
+
+#include <link.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <sys/auxv.h>
+
+namespace mcount::rt {
+
+/// Whether \p Info, the \p Index-th that dl_iterate_phdr gave, is the program.
+inline bool isMainProgram([[maybe_unused]] const dl_phdr_info &Info,
+                          [[maybe_unused]] unsigned Index) {
+#ifdef __ANDROID__
+  // Some releases list the loader first.
+  return uintptr_t(Info.dlpi_phdr) == getauxval(AT_PHDR);
+#else
+  return Index == 0;
+#endif
+}
+
+/// Calls \p Visit(Info, IsMain) for each loaded object.
+template <typename Fn> void forEachObject(Fn Visit) {
+  struct Walk {
+    Fn &Visit;
+    unsigned Index;
+  } State = {Visit, 0};
+  dl_iterate_phdr(
+      [](dl_phdr_info *Info, size_t, void *Data) {
+        auto *W = static_cast<Walk *>(Data);
+        W->Visit(*Info, isMainProgram(*Info, W->Index++));
+        return 0;
+      },
+      &State);
+}
+
+/// Changes whenever an object is loaded. 0 if the loader does not say.
+inline uintptr_t loaderGeneration() {
+  uintptr_t Generation = 0;
+#ifndef __ANDROID__
+  dl_iterate_phdr(
+      [](dl_phdr_info *Info, size_t, void *Result) {
+        *static_cast<uintptr_t *>(Result) = Info->dlpi_adds + 1;
+        return 1;
+      },
+      &Generation);
+#endif
+  return Generation;
+}
+
+/// Calls \p Visit(Owner, Type, Contents, Size) for each ELF note of an object.
+template <typename Fn>
+void forEachNote(uintptr_t Bias, const ElfW(Phdr) * Headers, size_t NumHeaders,
+                 Fn Visit) {
+  for (const ElfW(Phdr) *H = Headers; H != Headers + NumHeaders; ++H) {
+    if (H->p_type != PT_NOTE)
+      continue;
+    size_t Alignment = H->p_align == 8 ? 8 : 4;
+    auto Align = [&](size_t N) { return (N + Alignment - 1) & -Alignment; };
+    const char *Notes = reinterpret_cast<const char *>(Bias + H->p_vaddr);
+    for (size_t At = 0; At + sizeof(ElfW(Nhdr)) <= H->p_memsz;) {
+      const auto *Note = reinterpret_cast<const ElfW(Nhdr) *>(Notes + At);
+      size_t Contents = Align(At + sizeof(*Note) + Note->n_namesz);
+      if (Contents + Note->n_descsz > H->p_memsz)
+        break;
+      if (Note->n_namesz)
+        Visit(reinterpret_cast<const char *>(Note + 1), Note->n_type,
+              Notes + Contents, Note->n_descsz);
+      At = Align(Contents + Note->n_descsz);
+    }
+  }
+}
+
+} // namespace mcount::rt
+
+#endif // MCOUNT_RUNTIME_LOADER_H
