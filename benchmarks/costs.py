@@ -5,6 +5,7 @@ shared libraries, code size and compile time. Each is set against plain clang.""
 import argparse
 import dataclasses
 import itertools
+import shutil
 import tempfile
 from pathlib import Path
 from typing import Callable, Iterator
@@ -74,6 +75,29 @@ def start_and_threads() -> Rows:
     yield [f"a thread, of {threads} alive", f"{each * 1e6:+.0f} µs, +{memory:.0f} KiB"]
 
 
+def libraries() -> Rows:
+    count = 200
+    library = Program("fib.so", [WORKLOADS / "fib.c"], [], ["-fPIC"], ["-shared"])
+    with tempfile.TemporaryDirectory(dir=SCRATCH) as folder:
+        built = {}
+        for way, path in both(library).items():
+            copies = [shutil.copy(path, f"{folder}/{way}{n}.so") for n in range(count)]
+            linked = ["-pthread", "-Wl,--no-as-needed", *copies]
+            program = Program("spawn", [WORKLOADS / "spawn.c"], libraries=linked)
+            built[way] = build(program, COMPILERS[way])
+        each = added_time(built, ["0"], 21) / count
+    yield [f"a profiled library, of {count} loaded", f"{each * 1e6:+.0f} µs"]
+
+
+def new_arcs() -> Rows:
+    arcs = 10000
+    built = both(Program("arcs", [WORKLOADS / "arcs.c"], libraries=["-pthread"]))
+    alone = added_time(built, ["0"], 21)
+    for count in 1, 64:
+        each = (added_time(built, [str(count)], 21) - alone) / (count * arcs)
+        yield [f"a new arc, threads: {count}", f"{each * 1e9:+.0f} ns"]
+
+
 def per_call() -> Rows:
     def cost(built: dict[str, Path], arguments: Command) -> str:
         _, calls = run_and_count(built["profiled"], arguments)
@@ -128,6 +152,8 @@ def wrapper() -> Rows:
 
 PARTS: dict[str, Callable[[], Rows]] = {
     "start": start_and_threads,
+    "libraries": libraries,
+    "arcs": new_arcs,
     "calls": per_call,
     "compiling": compiling,
     "wrapper": wrapper,
