@@ -119,6 +119,16 @@ static Error expandResponseFiles(SmallVectorImpl<const char *> &Words,
       .expandResponseFiles(Words);
 }
 
+/// clang chooses its configuration files by its name as well as by its mode, so
+/// the clang++ beside \p Clang is better than a flag.
+static Arguments cxxDriver(StringRef Clang) {
+  auto [Before, After] = Clang.rsplit("clang");
+  std::string Sibling = (Before + "clang++" + After).str();
+  if (sys::fs::equivalent(Sibling, Clang))
+    return {Sibling};
+  return {Clang.str(), "--driver-mode=g++"};
+}
+
 /// Returns only on failure.
 static std::error_code execute(const Arguments &Words) {
   std::vector<char *> Argv;
@@ -173,9 +183,9 @@ int main(int Argc, char **Argv) {
   bool UsesDriver = !First.starts_with("-cc1");
   bool Profiles =
       UsesDriver && Command.last({"-pg"}) && Command.target().isOSLinux();
-  Arguments Words = {Install.Clang};
-  if (UsesDriver && Name.contains("++"))
-    Words.push_back("--driver-mode=g++");
+  Arguments Words = UsesDriver && Name.contains("++")
+                        ? cxxDriver(Install.Clang)
+                        : Arguments{Install.Clang};
   if (Profiles)
     append_range(Words, ExitOnErr(profilingFlags(Command, Install)));
   for (const Argument &Arg : Command.arguments())
