@@ -33,6 +33,7 @@ class PerTargetShTest(lit.formats.ShTest):
     def __init__(self, targets: list[Target]) -> None:
         super().__init__(execute_external=True)
         self.targets = targets
+        self.words = {"all", "gcc"}.union(*({t.name, *t.traits} for t in targets))
 
     def getTestsForPath(
         self, suite: Any, path: tuple[str, ...], lit_config: Any, config: Any
@@ -43,6 +44,8 @@ class PerTargetShTest(lit.formats.ShTest):
             if not line:
                 yield test
                 continue
+            for word in {*re.findall(r"[\w-]+", line[1])} - self.words:
+                lit_config.error(f"{source}: '{word}' is no target or trait")
             chosen = [
                 target
                 for target in self.targets
