@@ -131,13 +131,15 @@ enum class RecordKind : uint32_t {
   /// Count means nothing, as after a reset. Readers skip the record.
   Unused,
   /// The function that contains To was entered Count times with a return
-  /// address that leads back to the call instruction containing From.
+  /// address that leads back to the call instruction containing From. Name, if
+  /// not 0, is one that tail calls may know it by.
   Call,
   /// Count samples were taken at To.
   Sample,
   /// From is the file offset of a Call record P. The function that contains
   /// P.To, entered as P says, left by a tail call Count times, to the function
-  /// at To or, if To is 0, to one with a symbol whose hashName() is Name.
+  /// at To or, failing that, to one that has this Name, or a symbol whose
+  /// hashName() it is.
   ///
   /// The callee saw P's return address, so it counted those calls under P.From.
   /// Readers move them: they take up to Count calls from the Call records with

@@ -80,7 +80,7 @@ struct Function {
   alignas(8) uint64_t Salt;
   /// The function's address less this structure's.
   int32_t Offset;
-  /// format::hashName() of its symbol.
+  /// format::hashName() of its symbol, or of the ifunc that chooses it.
   uint32_t Name;
   uint64_t NumTails;
 };
@@ -93,7 +93,7 @@ constexpr uint64_t NoSalt = 0;
 constexpr uint64_t FirstSalt = UINT64_MAX;
 
 /// A function that is tail-called directly. Address is null if referring to it
-/// would defeat lazy binding; Name is 0 if it is local.
+/// would defeat lazy binding; Name is 0 if Address is all it takes.
 struct TailTarget {
   const void *Address;
   uint32_t Name;

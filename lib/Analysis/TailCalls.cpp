@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Analysis/Attribution.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
@@ -33,7 +34,15 @@ static std::vector<HashedFunction> hashNames(const Program &P) {
     for (auto [Name, Index] : M.File->symbols().Aliases)
       Hashes.emplace_back(hashOf(Name), M.FirstFunction + Index);
   }
+  // An ifunc's name is no symbol of the function that it chooses.
+  DenseSet<uint64_t> Wanted;
+  for (const TailCall &T : P.profile().TailCalls)
+    Wanted.insert(T.Name);
+  for (const Call &C : P.profile().Calls)
+    if (C.Name && Wanted.contains(C.Name))
+      Hashes.emplace_back(C.Name, P.functionAt(C.To));
   sort(Hashes);
+  Hashes.erase(unique(Hashes), Hashes.end());
   return Hashes;
 }
 

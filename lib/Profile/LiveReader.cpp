@@ -129,7 +129,7 @@ Error LiveReader::readRecord(uint64_t Offset) {
   case RecordKind::Unused:
     return Error::success();
   case RecordKind::Call:
-    P.Calls.push_back({R.From, R.To, R.Count});
+    P.Calls.push_back({R.From, R.To, R.Count, R.Name});
     return Error::success();
   case RecordKind::Sample:
     P.Samples.push_back(

@@ -37,6 +37,8 @@ struct Call {
   Place From;
   Place To;
   uint64_t Count;
+  /// See format::RecordKind::Call.
+  uint32_t Name = 0;
 
   auto key() const { return std::tie(From, To); }
 };

@@ -88,6 +88,17 @@ static uint32_t hashSymbol(const GlobalValue &G) {
   return format::hashName(Name.data(), Name.size());
 }
 
+/// The symbol by which tail callers know \p F. Where it is chosen by an ifunc,
+/// they have only the address of a PLT entry.
+static const GlobalValue &knownAs(const Function &F) {
+  for (const User *U : F.users())
+    if (auto *I = dyn_cast<Instruction>(U); I && !isa<CallBase>(I))
+      for (const User *OfResolver : I->getFunction()->users())
+        if (auto *IFunc = dyn_cast<GlobalIFunc>(OfResolver))
+          return *IFunc;
+  return F;
+}
+
 /// Builds the abi::TailTarget of \p Callee.
 static Constant *describeTarget(GlobalValue &Callee, StructType *Ty) {
   // Taking a function's address binds it at load time. A library may rely on
@@ -97,10 +108,11 @@ static Constant *describeTarget(GlobalValue &Callee, StructType *Ty) {
                    M.getPIELevel() == PIELevel::Default;
   bool Lazy =
       InLibrary && Callee.isDeclarationForLinker() && !Callee.isDSOLocal();
+  bool Nameless = Callee.hasLocalLinkage() && !isa<GlobalIFunc>(Callee);
   return ConstantStruct::get(
       Ty, Lazy ? Constant::getNullValue(Callee.getType()) : &Callee,
       ConstantInt::get(Ty->getElementType(1),
-                       Callee.hasLocalLinkage() ? 0 : hashSymbol(Callee)));
+                       Nameless ? 0 : hashSymbol(Callee)));
 }
 
 /// Builds the abi::Function of \p F, the \p Index-th in its module.
@@ -140,7 +152,7 @@ static GlobalVariable *describe(Function &F, unsigned Index,
     Tails.push_back(describeTarget(*Target, TargetTy));
   Description->setInitializer(
       ConstantStruct::get(Ty, ConstantInt::get(Int64, Salt), Offset,
-                          ConstantInt::get(Int32, hashSymbol(F)),
+                          ConstantInt::get(Int32, hashSymbol(knownAs(F))),
                           ConstantInt::get(Int64, Tails.size()),
                           ConstantArray::get(TargetsTy, Tails)));
   return Description;
