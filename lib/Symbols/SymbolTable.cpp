@@ -44,6 +44,12 @@ const Symbol *SymbolTable::named(StringRef Name) const {
   return Found == Symbols.end() ? nullptr : &*Found;
 }
 
+/// Whether \p Name is an assembler's label. On MIPS, RISC-V and LoongArch these
+/// can outlive the link.
+static bool isPrivate(StringRef Name) {
+  return Name.starts_with("$") || Name.starts_with(".L");
+}
+
 namespace {
 
 struct Candidate {
@@ -56,7 +62,7 @@ struct Candidate {
 
   /// Of the names for one address, the least is shown.
   auto rank() const {
-    return std::tuple(!IsFunction, IsIndirect, !IsSized,
+    return std::tuple(!IsFunction, isPrivate(Sym.Name), IsIndirect, !IsSized,
                       Binding == ELF::STB_LOCAL,
                       Sym.Name.find_first_not_of('_'), Binding == ELF::STB_WEAK,
                       Sym.Name.size(), Sym.Name);
@@ -132,7 +138,7 @@ Error SymbolReader::add(const ELFSymbolRef &S) {
     }
     if (IsArm && Name.starts_with("$"))
       Table.DataMarks[Address] = Name.starts_with("$d");
-    if (Name.starts_with("$") || Name.starts_with(".L"))
+    if (isPrivate(Name))
       return Error::success();
   }
 
