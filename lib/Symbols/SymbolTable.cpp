@@ -50,6 +50,13 @@ static bool isPrivate(StringRef Name) {
   return Name.starts_with("$") || Name.starts_with(".L");
 }
 
+/// The function that the code generator split \p Name from, or else \p Name.
+static StringRef wholeOf(StringRef Name) {
+  if (Name.consume_back(".cold") || Name.consume_back(".eh"))
+    return Name;
+  return Name.rsplit(".__part.").first;
+}
+
 namespace {
 
 struct Candidate {
@@ -80,7 +87,7 @@ public:
 private:
   uint64_t codeAddress(uint64_t Address) const;
   void chooseNames();
-  void joinColdParts();
+  void joinParts();
 
   const Binary &Code;
   /// The ends of the sections of code, by their starts.
@@ -203,10 +210,10 @@ void SymbolReader::chooseNames() {
   }
 }
 
-void SymbolReader::joinColdParts() {
+void SymbolReader::joinParts() {
   DenseMap<StringRef, SmallVector<Symbol *, 1>> Parts;
   for (Symbol &S : Table.Symbols)
-    if (StringRef Name = S.Name; Name.consume_back(".cold"))
+    if (StringRef Name = wholeOf(S.Name); Name != S.Name)
       Parts[Name].push_back(&S);
   if (Parts.empty())
     return;
@@ -228,7 +235,7 @@ void SymbolReader::joinColdParts() {
 
 SymbolTable SymbolReader::finish() {
   chooseNames();
-  joinColdParts();
+  joinParts();
   return std::move(Table);
 }
 
