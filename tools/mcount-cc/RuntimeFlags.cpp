@@ -32,9 +32,7 @@ static bool isABIFlag(const Argument &Flag) {
     return Flag.is({"--gcc-triple", "--no-default-config", "--target", "-EB",
                     "-EL", "-G", "-nostdinc", "-nostdlibinc", "-target"});
   return Feature.starts_with("fixed-") ||
-         is_contained(
-             {"cf-protection", "emulated-tls", "short-enums", "short-wchar"},
-             Feature);
+         is_contained({"cf-protection", "short-enums", "short-wchar"}, Feature);
 }
 
 std::vector<Argument>
