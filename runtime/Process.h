@@ -16,6 +16,7 @@
 #ifndef MCOUNT_RUNTIME_PROCESS_H
 #define MCOUNT_RUNTIME_PROCESS_H
 
+#include "MemorySanitizer.h"
 #include "Modules.h"
 #include "Mutex.h"
 #include "Sampling.h"
@@ -105,6 +106,7 @@ public:
 private:
   Process &P;
   SignalBlock Signals;
+  Unchecked Libc;
   int SavedErrno;
 };
 

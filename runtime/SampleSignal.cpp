@@ -14,6 +14,8 @@
 
 #include "SampleSignal.h"
 
+#include "MemorySanitizer.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,10 +23,26 @@
 extern "C" __attribute__((visibility("hidden"))) char __mcount_sigreturn[];
 #endif
 
+#ifdef __GLIBC__
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C"
+    __attribute__((visibility("default"))) decltype(sigaction) __sigaction;
+#endif
+
 namespace mcount::rt {
 
 /// Nothing sends this one unasked, and its default is to do nothing.
 constexpr int StandIn = SIGURG;
+
+/// MemorySanitizer's sigaction installs a handler of its own, which would know
+/// ours only under StandIn.
+static void changeStandIn(const struct sigaction *New, struct sigaction *Old) {
+#ifdef __GLIBC__
+  if (hasMemorySanitizer())
+    return void(__sigaction(StandIn, New, Old));
+#endif
+  sigaction(StandIn, New, Old);
+}
 
 void SampleSignal::exchange(int Signal, const Action *New, Action *Old) {
 #ifdef __sparc__
@@ -38,7 +56,7 @@ void SampleSignal::exchange(int Signal, const Action *New, Action *Old) {
 SampleSignal::Action SampleSignal::encode(const struct sigaction &Wanted) {
   Action Saved = {}, Result = {};
   exchange(StandIn, nullptr, &Saved);
-  sigaction(StandIn, &Wanted, nullptr);
+  changeStandIn(&Wanted, nullptr);
   exchange(StandIn, &Saved, &Result);
   return Result;
 }
@@ -47,7 +65,7 @@ struct sigaction SampleSignal::decode(const Action &A) {
   Action Saved = {};
   struct sigaction Result = {};
   exchange(StandIn, &A, &Saved);
-  sigaction(StandIn, nullptr, &Result);
+  changeStandIn(nullptr, &Result);
   exchange(StandIn, &Saved, nullptr);
   return Result;
 }
