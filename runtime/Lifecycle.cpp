@@ -62,9 +62,9 @@ static Copy *copyIn(const dl_phdr_info &Info) {
   return Found;
 }
 
-/// The Process of profiled libraries that have all been unloaded, if any. Its
-/// file is still mapped, and points to it.
-static Process *findOrphanedProcess() {
+/// The Process of profiled libraries that have all been unloaded, or that are
+/// in another of the loader's namespaces. Its file is mapped, and points to it.
+static Process *findUnlistedProcess() {
   static LineReader Maps;
   if (!Maps.open("/proc/self/maps"))
     return nullptr;
@@ -77,7 +77,7 @@ static Process *findOrphanedProcess() {
       continue;
     const auto *H = reinterpret_cast<const format::Header *>(Map.Start);
     if (memcmp(H->Magic, format::Magic, sizeof(H->Magic)) != 0 ||
-        H->Pid != uint32_t(processId()) || !H->Finished)
+        H->Pid != uint32_t(processId()))
       continue;
     auto *P = reinterpret_cast<Process *>(uintptr_t(H->Owner));
     if (P->LayoutVersion == MCOUNT_LAYOUT_VERSION)
@@ -189,6 +189,7 @@ void __mcount_start() {
   if (Started)
     return;
   Started = true;
+  Unchecked Libc;
   int SavedErrno = errno;
 
   // The program leads if it can, though its libraries start first.
@@ -206,7 +207,7 @@ void __mcount_start() {
     P = Program->Shared;
   }
   if (!P && !Program)
-    P = findOrphanedProcess();
+    P = findUnlistedProcess();
   OwnSlot = findOwnSlot(Program == &__mcount_copy);
   if (!P && (P = Process::create())) {
     P->LayoutVersion = MCOUNT_LAYOUT_VERSION;

@@ -21,13 +21,27 @@ inline bool isMainProgram([[maybe_unused]] const dl_phdr_info &Info,
 #ifdef __ANDROID__
   // Some releases list the loader first.
   return uintptr_t(Info.dlpi_phdr) == getauxval(AT_PHDR);
+#elif defined(__GLIBC__)
+  // A namespace of dlmopen starts with a library.
+  return Index == 0 && !*Info.dlpi_name;
 #else
   return Index == 0;
 #endif
 }
 
-/// Calls \p Visit(Info, IsMain) for each loaded object.
-template <typename Fn> void forEachObject(Fn Visit) {
+/// The program, as the kernel describes it.
+inline dl_phdr_info describeProgram() {
+  dl_phdr_info Info = {};
+  Info.dlpi_phdr = reinterpret_cast<const ElfW(Phdr) *>(getauxval(AT_PHDR));
+  Info.dlpi_phnum = getauxval(AT_PHNUM);
+  for (unsigned I = 0; I != Info.dlpi_phnum; ++I)
+    if (Info.dlpi_phdr[I].p_type == PT_PHDR)
+      Info.dlpi_addr = uintptr_t(Info.dlpi_phdr) - Info.dlpi_phdr[I].p_vaddr;
+  return Info;
+}
+
+/// Calls \p Visit(Info, IsMain) for each object in this code's namespace.
+template <typename Fn> void forEachInNamespace(Fn Visit) {
   struct Walk {
     Fn &Visit;
     unsigned Index;
@@ -39,6 +53,20 @@ template <typename Fn> void forEachObject(Fn Visit) {
         return 0;
       },
       &State);
+}
+
+inline bool isInProgramNamespace() {
+  bool Found = false;
+  forEachInNamespace(
+      [&](const dl_phdr_info &, bool IsMain) { Found |= IsMain; });
+  return Found;
+}
+
+/// The same as forEachInNamespace(), but always with the program.
+template <typename Fn> void forEachObject(Fn Visit) {
+  if (!isInProgramNamespace())
+    Visit(describeProgram(), true);
+  forEachInNamespace(Visit);
 }
 
 /// Changes whenever an object is loaded. 0 if the loader does not say.

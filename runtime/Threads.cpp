@@ -14,7 +14,8 @@ namespace mcount::rt {
 KnownThreads *__mcount_known_threads;
 
 bool ThreadRegistry::create() {
-  return pthread_key_create(&DataKey, nullptr) == 0;
+  Keys = ThreadKeys::ofProgram();
+  return Keys.Create(&DataKey, nullptr) == 0;
 }
 
 void ThreadRegistry::install(Thread &T) {
@@ -22,7 +23,7 @@ void ThreadRegistry::install(Thread &T) {
     fillSlot(SlotOffset, T.Table);
   // A value set this late would be found by the next thread on the same stack.
   else if (!T.Exiting)
-    pthread_setspecific(DataKey, &T);
+    Keys.Set(DataKey, &T);
 }
 
 bool hasDied(const Process &P, const Thread &T) {
@@ -70,7 +71,7 @@ Thread *ThreadRegistry::setUp(Process &P) {
   storeRelease(T->Pointer, threadPointer());
   T->Exiting = false;
   install(*T);
-  if (Watching && pthread_setspecific(ExitKey, T) == 0 && !SlotOffset)
+  if (Watching && Keys.Set(ExitKey, T) == 0 && !SlotOffset)
     Known.add(*T);
   P.Samples.start(P, *T);
   return T;
@@ -106,12 +107,12 @@ void ThreadRegistry::noticeExit(void *Value) {
 }
 
 void ThreadRegistry::watchExits() {
-  Watching = pthread_key_create(&ExitKey, noticeExit) == 0;
+  Watching = Keys.Create(&ExitKey, noticeExit) == 0;
 }
 
 void ThreadRegistry::stopWatchingExits() {
   if (Watching)
-    pthread_key_delete(ExitKey);
+    Keys.Delete(ExitKey);
   Watching = false;
   Known.clear();
 }

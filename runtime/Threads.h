@@ -10,8 +10,7 @@
 
 #include "CacheSlot.h"
 #include "KnownThreads.h"
-
-#include <pthread.h>
+#include "ThreadKeys.h"
 
 namespace mcount::rt {
 
@@ -32,7 +31,7 @@ public:
   Thread *current() const {
     if (SlotOffset)
       return static_cast<Thread *>(slotAt(SlotOffset).Table->Owner);
-    return static_cast<Thread *>(pthread_getspecific(DataKey));
+    return static_cast<Thread *>(Keys.Get(DataKey));
   }
   /// The calling thread's state, which is set up if need be. Null if memory has
   /// run out.
@@ -54,6 +53,7 @@ private:
   static void noticeExit(void *Value);
 
   intptr_t SlotOffset;
+  ThreadKeys Keys;
   pthread_key_t DataKey, ExitKey;
   bool Watching;
   Thread *All;
