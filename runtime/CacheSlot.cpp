@@ -29,13 +29,13 @@ static struct {
 MCOUNT_ENTRY __thread abi::CacheRef __mcount_slot;
 __thread abi::CacheRef __mcount_slot = {&EmptyCache.Header, 0};
 
-/// Whether the loader has given this library static storage. A TLS descriptor
-/// asks for it where there is room and does without where there is none, so it
-/// cannot make dlopen fail. Its argument is then an offset, and otherwise a
-/// pointer.
-static bool libraryHasStaticStorage() {
+/// The offset of this library's slot, or 0 if it has no static storage. A TLS
+/// descriptor asks for that where there is room and does without where there is
+/// none, so it cannot make dlopen fail. Its argument is then the offset, and
+/// otherwise a pointer.
+static intptr_t findLibrarySlot() {
 #if defined(__ANDROID__) || !(defined(__x86_64__) || defined(__aarch64__))
-  return false;
+  return 0;
 #else
   const intptr_t *Descriptor;
   // In a program the linker rewrites these, and counts on these registers.
@@ -50,13 +50,13 @@ static bool libraryHasStaticStorage() {
                : "x0");
 #endif
   constexpr intptr_t BelowAnyPointer = 1 << 16;
-  return Descriptor[1] < BelowAnyPointer;
+  return Descriptor[1] < BelowAnyPointer ? Descriptor[1] : 0;
 #endif
 }
 
 intptr_t findOwnSlot(bool IsProgram) {
-  if (!IsProgram && !libraryHasStaticStorage())
-    return 0;
+  if (!IsProgram)
+    return findLibrarySlot();
   return static_cast<intptr_t>(uintptr_t(&__mcount_slot) - threadPointer());
 }
 #endif
