@@ -30,7 +30,9 @@ __attribute__((destructor)) static void atEnd(void) {
 }
 #else
 LEAF(own)
-KEEP void repeat(void (*Callee)(void), int Count) { REPEAT(Count) Callee(); }
+KEEP void repeat(void (*Callee)(void), int Count) {
+  REPEAT(Count) OPAQUE(Callee)();
+}
 
 int main(void) {
   repeat(own, 1), repeat(early, 1);
