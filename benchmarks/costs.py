@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 """Measures what mcount-cc -pg costs besides the time of a call: start-up, threads,
-shared libraries, code size and compile time. Each is set against plain clang."""
+shared libraries, i386, code size and compile time. Each is set against plain clang."""
 
 import argparse
 import dataclasses
@@ -116,13 +116,36 @@ def per_call() -> Rows:
         yield [f"a call, Lua in {where}", cost(built, lua().arguments)]
 
 
+def i386() -> Rows:
+    """The other architecture that an x86-64 machine can time."""
+    flags = ["--target=i686-linux-gnu", "-O2", "-static"]
+    clang: Command = [CLANG, *flags]
+    ours: Command = [MCOUNT_CC, *flags, "-pg"]
+    for program in lua(), sqlite():
+        built = {
+            "plain": build(program, clang),
+            "glibc": build(program, [*clang, "-pg"]),
+            "mcount-cc": build(program, ours),
+            "clang -pg, our runtime": build(program, [*clang, "-pg"], ours),
+        }
+        commands: dict[str, Command] = {
+            way: [path, *program.arguments] for way, path in built.items()
+        }
+        times = Timings([commands] * 11)
+        for way in "mcount-cc", "clang -pg, our runtime":
+            share = times.added(way, "plain") / times.added("glibc", "plain")
+            ratio = times.ratio(way, "plain")
+            yield [f"i386, {program.name}, {way}", f"{ratio:.2f} ({share:.0%})"]
+
+
 def text_size(objects: list[Path]) -> int:
     listing = output(["size", "-A", *objects]).splitlines()
     return sum(int(line.split()[1]) for line in listing if line.startswith(".text"))
 
 
 def compiling() -> Rows:
-    for level, program in itertools.product(["-O2", "-O0"], [lua(), sqlite()]):
+    programs = [lua(), sqlite(), Program("regex", [WORKLOADS / "regex.cpp"])]
+    for level, program in itertools.product(["-O2", "-O0"], programs):
         with tempfile.TemporaryDirectory(dir=SCRATCH) as name:
             commands: dict[str, Command] = {}
             for way, compiler in COMPILERS.items():
@@ -155,6 +178,7 @@ PARTS: dict[str, Callable[[], Rows]] = {
     "libraries": libraries,
     "arcs": new_arcs,
     "calls": per_call,
+    "i386": i386,
     "compiling": compiling,
     "wrapper": wrapper,
 }
