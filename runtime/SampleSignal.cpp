@@ -111,7 +111,10 @@ void SampleSignal::release() {
     return;
   if (Previous.sa_handler == SIG_DFL)
     exchange(SampleSignalNumber, &Discard, nullptr);
-  exchange(SampleSignalNumber, &Theirs, nullptr);
+  // qemu may still hold a sample for another thread, and the default action of
+  // libc's signal is to kill. libc sets its own when it needs one.
+  if (Previous.sa_handler != SIG_DFL || SampleSignalNumber == StandIn)
+    exchange(SampleSignalNumber, &Theirs, nullptr);
 }
 
 bool SampleSignal::isPending() {

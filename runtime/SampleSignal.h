@@ -32,7 +32,7 @@ public:
   /// libc takes the signal over at the first pthread_cancel. This takes it
   /// back.
   void reclaim();
-  /// Restores what claim() found and discards any signal still on its way.
+  /// Restores what claim() found, unless a signal still on its way would kill.
   void release();
   /// Whether it waits for the calling thread to unblock it.
   static bool isPending();

@@ -20,6 +20,7 @@
 
 #include "test.h"
 #include <dlfcn.h>
+#include <sys/syscall.h>
 
 #ifdef NAME
 LEAF(NAME)
@@ -62,6 +63,8 @@ int main(void) {
     dlclose(Two);
 #ifdef __GLIBC__
     assert(!dlopen("./one.so", RTLD_NOW | RTLD_NOLOAD));
+    // Under qemu a sample can come this late.
+    syscall(SYS_tkill, gettid(), __SIGRTMIN);
 #endif
   }
   pthread_join(Helper, NULL);
