@@ -64,9 +64,13 @@ inline bool isInProgramNamespace() {
 
 /// The same as forEachInNamespace(), but always with the program.
 template <typename Fn> void forEachObject(Fn Visit) {
-  if (!isInProgramNamespace())
+  bool SawMain = false;
+  forEachInNamespace([&](const dl_phdr_info &Info, bool IsMain) {
+    SawMain |= IsMain;
+    Visit(Info, IsMain);
+  });
+  if (!SawMain)
     Visit(describeProgram(), true);
-  forEachInNamespace(Visit);
 }
 
 /// Changes whenever an object is loaded. 0 if the loader does not say.

@@ -24,7 +24,6 @@ extern "C" __attribute__((visibility("hidden"))) char __mcount_sigreturn[];
 #endif
 
 #ifdef __GLIBC__
-// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C"
     __attribute__((visibility("default"))) decltype(sigaction) __sigaction;
 #endif
@@ -109,12 +108,14 @@ void SampleSignal::release() {
   exchange(SampleSignalNumber, nullptr, &Current);
   if (memcmp(&Current, &Ours, sizeof(Action)) != 0)
     return;
-  if (Previous.sa_handler == SIG_DFL)
+  if (Previous.sa_handler == SIG_DFL) {
     exchange(SampleSignalNumber, &Discard, nullptr);
-  // qemu may still hold a sample for another thread, and the default action of
-  // libc's signal is to kill. libc sets its own when it needs one.
-  if (Previous.sa_handler != SIG_DFL || SampleSignalNumber == StandIn)
-    exchange(SampleSignalNumber, &Theirs, nullptr);
+    // qemu may still hold a sample for another thread, and the default action
+    // of libc's signal is to kill. libc sets its own when it needs one.
+    if (SampleSignalNumber != StandIn)
+      return;
+  }
+  exchange(SampleSignalNumber, &Theirs, nullptr);
 }
 
 bool SampleSignal::isPending() {
